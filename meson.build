@@ -1,0 +1,23 @@
+project('aimplot', 'c',
+  version: '1.0.0',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'])
+
+cc = meson.get_compiler('c')
+
+# A fused multiply-add that the compiler chooses would make results differ between machines.
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-ffp-contract=off', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes',
+    '-Wconversion', '-Wformat=2', '-Wvla', '-Wno-missing-field-initializers'),
+  language: 'c')
+
+# A game that embeds the project wants the library alone.
+standalone = not meson.is_subproject()
+with_program = get_option('program').enabled() or (get_option('program').auto() and standalone)
+with_tests = get_option('tests').enabled() or (get_option('tests').auto() and standalone)
+
+subdir('src/core')
+if with_tests
+  subdir('tests')
+endif

@@ -1,0 +1,1 @@
+libm = cc.find_library('m', required: false)

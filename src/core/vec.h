@@ -1,0 +1,65 @@
+/* Plain vector arithmetic. */
+#ifndef AIM_CORE_VEC_H
+#define AIM_CORE_VEC_H
+
+#include "aimplot.h"
+
+#include <math.h>
+
+#define AIM_PI 3.14159265358979323846
+
+static inline aim_vec vec_add(aim_vec a, aim_vec b) {
+    return (aim_vec){a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+static inline aim_vec vec_sub(aim_vec a, aim_vec b) {
+    return (aim_vec){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+static inline aim_vec vec_scale(aim_vec a, double factor) {
+    return (aim_vec){a.x * factor, a.y * factor, a.z * factor};
+}
+
+static inline aim_vec vec_divide(aim_vec a, double divisor) {
+    return (aim_vec){a.x / divisor, a.y / divisor, a.z / divisor};
+}
+
+/* from + step * count */
+static inline aim_vec vec_advance(aim_vec from, aim_vec step, double count) {
+    return vec_add(from, vec_scale(step, count));
+}
+
+static inline double vec_dot(aim_vec a, aim_vec b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static inline aim_vec vec_cross(aim_vec a, aim_vec b) {
+    return (aim_vec){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+static inline bool vec_is_zero(aim_vec a) {
+    return a.x == 0 && a.y == 0 && a.z == 0;
+}
+
+static inline bool vec_is_finite(aim_vec a) {
+    return isfinite(a.x) && isfinite(a.y) && isfinite(a.z);
+}
+
+/* Right at any scale. Powers of two stand in for hypot, which differs between platforms. */
+static inline double vec_length(aim_vec a) {
+    double square = vec_dot(a, a);
+    if (square > 0x1p-900 && square < 0x1p900) {
+        return sqrt(square);
+    }
+    double factor = square > 1 ? 0x1p-600 : 0x1p600;
+    aim_vec scaled = vec_scale(a, factor);
+    return sqrt(vec_dot(scaled, scaled)) / factor;
+}
+
+/* Zero stays zero. */
+static inline aim_vec vec_unit(aim_vec a) {
+    double length = vec_length(a);
+    return length > 0 ? vec_divide(a, length) : a;
+}
+
+#endif

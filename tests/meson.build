@@ -1,0 +1,5 @@
+# A missing test dependency is an error, so that no test vanishes unnoticed.
+cmocka = dependency('cmocka')
+test_includes = include_directories('.', '../src')
+
+subdir('core')
