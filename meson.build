@@ -18,6 +18,9 @@ with_program = get_option('program').enabled() or (get_option('program').auto() 
 with_tests = get_option('tests').enabled() or (get_option('tests').auto() and standalone)
 
 subdir('src/core')
+if with_program
+  subdir('src')
+endif
 if with_tests
   subdir('tests')
 endif

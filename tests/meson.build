@@ -3,3 +3,6 @@ cmocka = dependency('cmocka')
 test_includes = include_directories('.', '../src')
 
 subdir('core')
+if with_program
+  subdir('drawing')
+endif

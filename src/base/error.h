@@ -1,0 +1,27 @@
+/* One message for the user, and the exit status that goes with it. */
+#ifndef BASE_ERROR_H
+#define BASE_ERROR_H
+
+#include <stdbool.h>
+
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, (format_at), (format_at) + 1)))
+
+typedef enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2 } ExitStatus;
+
+/* Starts zeroed. The first error sticks: later ones are its consequences. */
+typedef struct {
+    ExitStatus status;
+    char message[2000];
+} Error;
+
+void error_set(Error *error, ExitStatus status, const char *format, ...) PRINTF_LIKE(3);
+
+/* Puts text, such as a file and line, before the message. */
+void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2);
+
+/* Both are false, for `return refuse(...)`: macros, so that static analysis can see that.
+ * `refuse` is for bad usage or input, and `failure` for what goes wrong while working. */
+#define refuse(error, ...) (error_set(error, EXIT_BAD_INPUT, __VA_ARGS__), false)
+#define failure(error, ...) (error_set(error, EXIT_FAILED, __VA_ARGS__), false)
+
+#endif

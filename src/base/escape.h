@@ -1,0 +1,23 @@
+/* One function for each language that users' text is written into, so that it stays text. */
+#ifndef BASE_ESCAPE_H
+#define BASE_ESCAPE_H
+
+#include "base/buffer.h"
+
+/* For XML and HTML, as content or inside a quoted attribute. */
+void escape_xml(Buffer *out, const char *text);
+
+/* A JSON string with its quotes; safe inside an HTML script element too. */
+void escape_json(Buffer *out, const char *text);
+
+/* A gnuplot string with its quotes, for use with `noenhanced`. */
+void escape_gnuplot(Buffer *out, const char *text);
+
+/* A CSV cell of text, quoted where it must be. What a spreadsheet would run as a formula gets a
+ * leading apostrophe, so do not pass numbers. */
+void escape_csv(Buffer *out, const char *text);
+
+/* One word of a POSIX shell command. */
+void escape_shell(Buffer *out, const char *text);
+
+#endif

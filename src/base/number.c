@@ -1,0 +1,115 @@
+#include "base/number.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define MINUS_SIGN "−"
+
+enum { LONGEST_NUMBER = 400, ROUND_TRIP_DIGITS = 17 };
+
+bool number_parse(const char *text, size_t length, double *value) {
+    char copy[LONGEST_NUMBER + 1];
+    if (length > LONGEST_NUMBER) {
+        return false;
+    }
+    memcpy(copy, text, length);
+    copy[length] = '\0';
+    char *start = copy + strspn(copy, " \t");
+    if (strncmp(start, MINUS_SIGN, strlen(MINUS_SIGN)) == 0) {
+        start += strlen(MINUS_SIGN) - 1;
+        *start = '-';
+    }
+    char *end = NULL;
+    errno = 0;
+    double parsed = strtod(start, &end);
+    /* strtod also takes hexadecimal, "inf" and "nan". */
+    bool decimal = end > start && end <= start + strspn(start, "0123456789+-.eE");
+    bool underflow = errno == ERANGE && parsed == 0;
+    if (!decimal || underflow || !isfinite(parsed) || end + strspn(end, " \t") != copy + length) {
+        return false;
+    }
+    *value = parsed + 0.0; /* -0 becomes 0 */
+    return true;
+}
+
+/* "1.2500e+07" becomes "1.25e7", and "2.50" becomes "2.5". */
+static NumberText tidied(NumberText number) {
+    char *mark = strchr(number.text, 'e');
+    long exponent = mark != NULL ? strtol(mark + 1, NULL, 10) : 0;
+    size_t length = mark != NULL ? (size_t)(mark - number.text) : strlen(number.text);
+    if (strchr(number.text, '.') != NULL) {
+        while (number.text[length - 1] == '0') {
+            length--;
+        }
+        length -= number.text[length - 1] == '.';
+    }
+    number.text[length] = '\0';
+    if (exponent != 0) {
+        snprintf(number.text + length, sizeof number.text - length, "e%ld", exponent);
+    }
+    return number;
+}
+
+NumberText number_exact(double value) {
+    NumberText number;
+    for (int digits = 15;; digits++) {
+        snprintf(number.text, sizeof number.text, "%.*g", digits, value + 0.0);
+        if (digits == ROUND_TRIP_DIGITS || strtod(number.text, NULL) == value) {
+            return tidied(number);
+        }
+    }
+}
+
+NumberText number_rounded(double value, int digits) {
+    NumberText number;
+    digits = digits < 1 ? 1 : digits > ROUND_TRIP_DIGITS ? ROUND_TRIP_DIGITS : digits;
+    snprintf(number.text, sizeof number.text, "%.*e", digits - 1, value + 0.0);
+    const char *mark = strchr(number.text, 'e');
+    int exponent = mark != NULL ? (int)strtol(mark + 1, NULL, 10) : 0;
+    if (exponent >= -4 && (exponent < 7 || exponent < digits)) {
+        int decimals = digits - 1 - exponent;
+        snprintf(number.text, sizeof number.text, "%.*f", decimals > 0 ? decimals : 0, value + 0.0);
+    }
+    return tidied(number);
+}
+
+NumberText number_brief(double value) {
+    return number_rounded(value, fabs(value) < 1 ? 2 : 3);
+}
+
+int number_digits_apart(double a, double b, int least) {
+    int digits = least;
+    while (a != b && digits < ROUND_TRIP_DIGITS &&
+           strcmp(number_rounded(a, digits).text, number_rounded(b, digits).text) == 0) {
+        digits++;
+    }
+    return digits;
+}
+
+static void append(NumberText *number, const char *text) {
+    strncat(number->text, text, sizeof number->text - strlen(number->text) - 1);
+}
+
+NumberText number_typeset(NumberText plain, bool decimal_comma) {
+    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    NumberText number = {""};
+    bool in_exponent = false;
+    for (const char *c = plain.text; *c != '\0'; c++) {
+        if (*c == 'e') {
+            in_exponent = true;
+            append(&number, "×10");
+        } else if (*c == '-') {
+            append(&number, in_exponent ? "⁻" : MINUS_SIGN);
+        } else if (*c == '.' && decimal_comma) {
+            append(&number, ",");
+        } else if (in_exponent && *c >= '0' && *c <= '9') {
+            append(&number, raised[*c - '0']);
+        } else {
+            append(&number, (char[]){*c, '\0'});
+        }
+    }
+    return number;
+}

@@ -1,0 +1,34 @@
+/* Numbers as text. The program never changes LC_NUMERIC, so the decimal mark here is a point. */
+#ifndef BASE_NUMBER_H
+#define BASE_NUMBER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Returned by value, so that `number_brief(x).text` can be an argument of printf. That pointer
+ * dies with the statement. */
+typedef struct {
+    char text[48];
+} NumberText;
+
+/* Reads all of `length` bytes as one finite decimal number. Spaces may surround it, and a typeset
+ * minus sign may lead it. A number too large or too small for a double is refused. */
+bool number_parse(const char *text, size_t length, double *value);
+
+/* The shortest text that reads back as the same double. */
+NumberText number_exact(double value);
+
+/* Rounded to significant digits, without trailing zeros; never cuts into a whole number below
+ * 1e7, and takes an exponent only for very large and very small sizes. */
+NumberText number_rounded(double value, int digits);
+
+/* As much as a figure needs: 0.67, 6.67, 14.2, 1297. */
+NumberText number_brief(double value);
+
+/* The fewest significant digits, from `least` up, that tell two different numbers apart. */
+int number_digits_apart(double a, double b, int least);
+
+/* For a figure: a true minus sign, ×10ⁿ for an exponent, and a decimal comma if wanted. */
+NumberText number_typeset(NumberText plain, bool decimal_comma);
+
+#endif

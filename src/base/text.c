@@ -1,0 +1,121 @@
+#include "base/text.h"
+
+#include "base/buffer.h"
+
+#include <string.h>
+
+enum { LONGEST_WORD = 40 };
+
+static char lower(char c) {
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+static bool is_space(char c) {
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
+bool text_equal(const char *a, const char *b) {
+    return strcmp(a, b) == 0;
+}
+
+bool text_equal_any_case(const char *a, const char *b) {
+    for (; *a != '\0' && lower(*a) == lower(*b); a++) {
+        b++;
+    }
+    return *a == *b;
+}
+
+char *text_trimmed(Arena *arena, const char *text, size_t length) {
+    for (; length > 0 && is_space(*text); length--) {
+        text++;
+    }
+    while (length > 0 && is_space(text[length - 1])) {
+        length--;
+    }
+    return arena_copy(arena, text, length);
+}
+
+char *text_lowered(Arena *arena, const char *text) {
+    char *copy = arena_copy(arena, text, strlen(text));
+    for (char *c = copy; *c != '\0'; c++) {
+        *c = lower(*c);
+    }
+    return copy;
+}
+
+char *text_capitalised(Arena *arena, const char *text) {
+    char *copy = arena_copy(arena, text, strlen(text));
+    if (*copy >= 'a' && *copy <= 'z') {
+        *copy = (char)(*copy - 'a' + 'A');
+    }
+    return copy;
+}
+
+Texts text_split(Arena *arena, const char *text, char separator) {
+    Texts parts = {0};
+    for (;;) {
+        const char *end = strchr(text, separator);
+        size_t length = end != NULL ? (size_t)(end - text) : strlen(text);
+        *list_add(arena, &parts) = text_trimmed(arena, text, length);
+        if (end == NULL) {
+            return parts;
+        }
+        text = end + 1;
+    }
+}
+
+char *text_join(Arena *arena, const char *const *words, size_t count, const char *last_joint) {
+    Buffer joined = {0};
+    for (size_t i = 0; i < count; i++) {
+        buffer_add(&joined, i == 0 ? "" : i + 1 < count ? ", " : last_joint);
+        buffer_add(&joined, words[i]);
+    }
+    return buffer_finish(&joined, arena);
+}
+
+static size_t least(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+/* How many letters must be added, dropped, changed or swapped with a neighbour. */
+static size_t slips_between(const char *a, const char *b) {
+    size_t rows = least(strlen(a), LONGEST_WORD);
+    size_t columns = least(strlen(b), LONGEST_WORD);
+    size_t slips[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
+    for (size_t i = 0; i <= rows; i++) {
+        for (size_t j = 0; j <= columns; j++) {
+            if (i == 0 || j == 0) {
+                slips[i][j] = i + j;
+                continue;
+            }
+            size_t changed = slips[i - 1][j - 1] + (lower(a[i - 1]) != lower(b[j - 1]));
+            slips[i][j] = least(changed, least(slips[i - 1][j], slips[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                slips[i][j] = least(slips[i][j], slips[i - 2][j - 2] + 1);
+            }
+        }
+    }
+    return slips[rows][columns];
+}
+
+const char *text_nearest(const char *typed, const char *const *candidates, size_t count) {
+    const char *nearest = NULL;
+    size_t allowed = 1 + strlen(typed) / 4;
+    size_t fewest = allowed + 1;
+    for (size_t i = 0; i < count; i++) {
+        size_t slips = slips_between(typed, candidates[i]);
+        bool part_of_it = strlen(typed) >= 3 && strstr(candidates[i], typed) != NULL;
+        slips = part_of_it ? least(slips, allowed) : slips;
+        if (slips < fewest) {
+            fewest = slips;
+            nearest = candidates[i];
+        }
+    }
+    return nearest;
+}
+
+const char *text_suggestion(Arena *arena, const char *prefix, const char *typed,
+                            const char *const *candidates, size_t count) {
+    const char *nearest = text_nearest(typed, candidates, count);
+    return nearest != NULL ? arena_printf(arena, " Did you mean '%s%s'?", prefix, nearest) : "";
+}

@@ -1,0 +1,28 @@
+/* Small jobs on strings. Letter case means ASCII letter case, whatever the locale. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include "base/arena.h"
+
+bool text_equal(const char *a, const char *b);
+bool text_equal_any_case(const char *a, const char *b);
+
+/* Copies, in the arena. */
+char *text_trimmed(Arena *arena, const char *text, size_t length);
+char *text_lowered(Arena *arena, const char *text);
+char *text_capitalised(Arena *arena, const char *text);
+
+/* The trimmed parts between separators: always at least one. */
+Texts text_split(Arena *arena, const char *text, char separator);
+
+/* "a, b or c", where `last_joint` is " or ". */
+char *text_join(Arena *arena, const char *const *words, size_t count, const char *last_joint);
+
+/* The candidate that `typed` is most likely a slip for, or NULL if none is near. */
+const char *text_nearest(const char *typed, const char *const *candidates, size_t count);
+
+/* " Did you mean 'PREFIX+nearest'?", or "" if no candidate is near. */
+const char *text_suggestion(Arena *arena, const char *prefix, const char *typed,
+                            const char *const *candidates, size_t count);
+
+#endif

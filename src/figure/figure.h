@@ -1,0 +1,184 @@
+/* A picture in data space. Views fill it in and know no format; layout reads it and knows no
+ * physics. Everything lives in the figure's arena, and a zeroed field is the ordinary case. */
+#ifndef FIGURE_FIGURE_H
+#define FIGURE_FIGURE_H
+
+#include "base/arena.h"
+#include "base/limits.h"
+
+/* Data may be any double: layout clips, and a point that is not finite breaks a line. */
+typedef struct {
+    double x, y;
+} Point;
+
+typedef LIST_OF(Point) Points;
+
+typedef struct {
+    double from, to;
+} Range;
+
+/* What a thing stands for. The theme turns a role into a colour, a dash and a marker shape. */
+typedef enum {
+    ROLE_INK,          /* the gun, and results that belong to no one shot */
+    ROLE_GUIDE,        /* lines of sight and other quiet aids */
+    ROLE_TARGET,       /* orange */
+    ROLE_CONSTRUCTION, /* green: the edges of regions, the steps of a construction */
+    ROLE_SHOT,         /* purple; ROLE_SHOT + 1 is blue, and so on */
+    ROLE_COUNT = ROLE_SHOT + MAX_SHOTS
+} Role;
+
+/* When a thing is shown, in a figure that is one frame of many. */
+typedef struct {
+    int step;    /* hidden until Figure.steps_shown reaches this; its room is kept */
+    bool moving; /* part of an animation: drawn on top, and labels do not make way for it */
+} Cue;
+
+typedef enum {
+    STROKE_MAIN, /* heavy, in the role's own dash */
+    STROKE_SOLID,
+    STROKE_HEAVY_DASHED,
+    STROKE_THIN,
+    STROKE_DASHED,
+    STROKE_DOTTED
+} Stroke;
+
+typedef struct {
+    const char *name; /* in data files */
+    Points points;
+    Role role;
+    Stroke stroke;
+    bool arrow;   /* a head at the last point, pulled back from any mark there */
+    bool is_data; /* a result, which data files list before the hits; otherwise an aid */
+    Cue cue;
+} Series;
+
+/* A shaded area under everything else. Its rings fill by the even-odd rule. */
+typedef struct {
+    LIST_OF(Points) rings;
+    int shade; /* the number of hits that it stands for: 0 is grey, and more is a deeper green */
+    Cue cue;
+} Region;
+
+typedef enum {
+    SHAPE_OF_ROLE, /* the role's own marker, for hits */
+    SHAPE_DOT,     /* small, for time dots and scans */
+    SHAPE_CIRCLE,
+    SHAPE_SQUARE,
+    SHAPE_TRIANGLE,
+    SHAPE_DIAMOND,
+    SHAPE_CROSS
+} Shape;
+
+typedef struct {
+    const char *name; /* in data files */
+    Point at;
+    Role role;
+    Shape shape;
+    bool hollow;
+    bool is_hit; /* never hidden: outside the window it becomes an arrow at the edge */
+    Cue cue;
+} Mark;
+
+typedef enum {
+    ANCHOR_MARK,   /* beside the mark, or beside its edge arrow */
+    ANCHOR_SERIES, /* anywhere along the visible line */
+    ANCHOR_REGION, /* inside the region, or with a leader into it */
+    ANCHOR_POINT   /* beside `at` */
+} Anchor;
+
+typedef enum {
+    SIDE_ANY,
+    SIDE_ABOVE,
+    SIDE_BELOW,
+    SIDE_LEFT,
+    SIDE_RIGHT,
+    SIDE_ABOVE_LEFT,
+    SIDE_ABOVE_RIGHT,
+    SIDE_BELOW_LEFT,
+    SIDE_BELOW_RIGHT
+} Side;
+
+/* Layout uses `text`; when crowded, `brief`; then a tag, with `text` in a key. Any of the texts
+ * may hold line feeds. A label whose anchor is wholly outside the window is left out. */
+typedef struct {
+    const char *id; /* unique in its panel, and the same from frame to frame */
+    const char *text;
+    const char *brief; /* or NULL */
+    const char *tag;   /* a hit's letter, shared between panels; or NULL for layout to number it */
+    Anchor anchor;
+    size_t index; /* of the mark, series or region */
+    Point at;
+    Role role;
+    bool bold;
+    bool small;
+    bool optional; /* dropped when crowded, rather than sent to the key */
+    Side side;     /* the user's wish, which is kept wherever there is room */
+    Side hint;     /* the view's preference among places that are about as good */
+    Cue cue;
+} Label;
+
+typedef struct {
+    const char *title;  /* or NULL */
+    const char *column; /* its heading in data files, such as "time" */
+    Range range;        /* finite, with from < to */
+    Side side;          /* where along the axis the user wants its title */
+} Axis;
+
+typedef enum {
+    ASPECT_FREE,
+    ASPECT_EQUAL,      /* one range widens about its middle until the scales agree */
+    ASPECT_EQUAL_EXACT /* the ranges stay, and the panel's box shrinks instead */
+} Aspect;
+
+typedef struct {
+    const char *view;    /* the name of the view that made it */
+    const char *title;   /* or NULL */
+    const char *caption; /* a quiet line below the panel, or NULL */
+    const char *notice;  /* if set, shown in place of the plot: why the view does not apply */
+    Axis x, y;
+    Aspect aspect;
+    bool bare; /* no axes, ticks or grid */
+    LIST_OF(Region) regions;
+    LIST_OF(Series) series;
+    LIST_OF(Mark) marks;
+    LIST_OF(Label) labels;
+} Panel;
+
+typedef struct {
+    int width, height; /* in pixels at scale 1; 0 to suit the number of panels */
+    double scale;      /* device pixels to a pixel; 0 is 1 */
+    double text_size;  /* a factor on the type size that suits the page; 0 is 1 */
+    const char *theme; /* "light", "dark" or "print"; NULL is light */
+    bool decimal_comma;
+} Page;
+
+typedef struct {
+    Arena *arena;
+    Page page;
+    const char *title; /* or NULL */
+    Side title_side;
+    const char *status;      /* a frame's own value, such as "t = 1.20 s", opposite the title */
+    const char *description; /* for readers who cannot see the picture */
+    LIST_OF(Panel) panels;
+    bool in_steps; /* whether cues' steps apply */
+    int steps_shown;
+    Texts warnings;
+} Figure;
+
+/* Each of these pointers holds until the next thing of its kind is added. */
+Panel *figure_add_panel(Figure *figure, const char *view);
+Series *panel_add_series(Figure *figure, Panel *panel, Series series);
+void series_add_point(Figure *figure, Series *series, Point point);
+Series *panel_add_line(Figure *figure, Panel *panel, Series style, Point from, Point to);
+Mark *panel_add_mark(Figure *figure, Panel *panel, Mark mark);
+
+/* The last step of any cue. */
+int figure_last_step(const Figure *figure);
+bool figure_shows(const Figure *figure, Cue cue);
+
+bool range_holds(Range range, double value);
+
+/* The least of 1, 2, 2.5 and 5 times a power of ten that is at least `size` (above 0). */
+double neat_step(double size);
+
+#endif
