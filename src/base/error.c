@@ -24,6 +24,8 @@ void error_prefix(Error *error, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
-    strncat(error->message, cause.message, sizeof error->message - strlen(error->message) - 1);
+    size_t used = strlen(error->message);
+    size_t room = sizeof error->message - used;
+    snprintf(error->message + used, room, "%.*s", (int)room - 1, cause.message);
     utf8_make_printable(error->message);
 }

@@ -90,7 +90,10 @@ int number_digits_apart(double a, double b, int least) {
 }
 
 static void append(NumberText *number, const char *text) {
-    strncat(number->text, text, sizeof number->text - strlen(number->text) - 1);
+    size_t used = strlen(number->text);
+    if (used + strlen(text) < sizeof number->text) {
+        memcpy(number->text + used, text, strlen(text) + 1);
+    }
 }
 
 NumberText number_typeset(NumberText plain, bool decimal_comma) {
