@@ -1,1 +1,44 @@
 libm = cc.find_library('m', required: false)
+
+core_sources = files(
+  'curved.c',
+  'margins.c',
+  'motion.c',
+  'problem.c',
+  'search.c',
+  'solve.c',
+  'steady.c',
+)
+
+# Nothing reads errno, and without it a square root is one instruction.
+core_args = ['-DAIM_VERSION="@0@"'.format(meson.project_version())]
+core_args += cc.get_supported_arguments('-fno-math-errno')
+
+core_static = static_library('aimplot', core_sources,
+  c_args: core_args,
+  dependencies: libm,
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+  install: standalone)
+
+core_dep = declare_dependency(
+  link_with: core_static,
+  dependencies: libm,
+  include_directories: include_directories('.'))
+
+# The library under its public name. A game that embeds the project links it statically.
+aimplot_dep = core_dep
+meson.override_dependency('aimplot', aimplot_dep)
+
+if standalone
+  core_shared = shared_library('aimplot', core_sources,
+    c_args: core_args + ['-DAIM_BUILDING_SHARED'],
+    dependencies: libm,
+    gnu_symbol_visibility: 'hidden',
+    version: meson.project_version(),
+    soversion: meson.project_version().split('.')[0],
+    install: true)
+  install_headers('aimplot.h')
+  import('pkgconfig').generate(core_shared,
+    description: 'Where to aim at a moving target, and when the shot hits')
+endif

@@ -1,0 +1,180 @@
+/* How near a problem is to a hit: the closest approach, the slowest shot and the nearest miss. */
+#include "search.h"
+
+#include <float.h>
+
+/* For questions in which the shot's speed plays no part, not even in the checks. */
+static aim_problem without_speed(const aim_problem *problem) {
+    aim_problem copy = *problem;
+    copy.speed = 0;
+    return copy;
+}
+
+static double length_of(const Motion *motion, double length) {
+    return fmin(ldexp(length, motion->length_exponent), DBL_MAX);
+}
+
+static aim_status closest_in_flight(aim_problem problem, aim_approach *closest) {
+    problem.barrel = 0;
+    Motion motion;
+    aim_status status = aimi_motion_of(&problem, &motion);
+    if (status != AIM_OK) {
+        return status;
+    }
+    Lowest lowest = aimi_lowest_gap(&motion, 1);
+    bool collides = lowest.value <= motion_slack_at(&motion, lowest.flight);
+    closest->time = fmin(aimi_time_of(&problem, &motion, lowest.flight), DBL_MAX);
+    closest->distance = collides ? 0 : length_of(&motion, lowest.value);
+    return AIM_OK;
+}
+
+/* Until the shot leaves, the curve is the distance from the gun itself. */
+static aim_problem before_firing(aim_problem problem) {
+    problem.horizon = problem.horizon > 0 ? fmin(problem.horizon, problem.delay) : problem.delay;
+    problem.delay = 0;
+    problem.inherit = 1;
+    problem.gravity = (aim_vec){0};
+    return problem;
+}
+
+aim_status aim_closest(const aim_problem *problem, aim_approach *closest) {
+    if (problem == NULL || closest == NULL) {
+        return AIM_NULL_ARGUMENT;
+    }
+    *closest = (aim_approach){0};
+    aim_problem still = without_speed(problem);
+    aim_approach late = {0};
+    aim_approach early = {0};
+    aim_status status = aimi_check(&still);
+    if (status == AIM_OK) {
+        status = closest_in_flight(still, &late);
+    }
+    if (status == AIM_OK && still.delay > 0) {
+        status = closest_in_flight(before_firing(still), &early);
+        bool fires = still.horizon == 0 || still.horizon > still.delay;
+        if (!fires || early.distance * (1 - 64 * ROUNDING) <= late.distance) {
+            late = early;
+        }
+    }
+    if (status == AIM_OK) {
+        *closest = late;
+    }
+    return status;
+}
+
+static aim_threshold slowest_of(const aim_problem *problem, const Motion *motion) {
+    Crossing first;
+    Lowest lowest;
+    if (aimi_first_crossing(motion, &first)) {
+        lowest = (Lowest){true, first.flight, 0};
+    } else if (problem->horizon > 0 && problem->horizon <= problem->delay) {
+        return (aim_threshold){0};
+    } else if (aimi_side_at(motion, 0) < 0) {
+        return (aim_threshold){0}; /* it never gets past the muzzle, let alone a moving shot */
+    } else if (motion->limit < 0x1p-200) {
+        /* The horizon is so near that nothing moves, and may have underflowed. */
+        double speed =
+            length_of(motion, aimi_gap_at(motion, 0)) / (problem->horizon - problem->delay);
+        return isfinite(speed) ? (aim_threshold){true, true, speed, problem->horizon}
+                               : (aim_threshold){0};
+    } else {
+        lowest = aimi_lowest_speed(motion);
+    }
+    double speed = ldexp(fmax(lowest.value, 0), motion->length_exponent - motion->time_exponent);
+    double time = aimi_time_of(problem, motion, lowest.flight);
+    bool has_time = lowest.attained && isfinite(time);
+    return isfinite(speed) ? (aim_threshold){true, has_time, speed + 0.0, has_time ? time : 0}
+                           : (aim_threshold){0};
+}
+
+aim_status aim_slowest(const aim_problem *problem, aim_threshold *slowest) {
+    if (problem == NULL || slowest == NULL) {
+        return AIM_NULL_ARGUMENT;
+    }
+    aim_problem still = without_speed(problem);
+    Motion motion;
+    aim_status status = aimi_motion_of(&still, &motion);
+    *slowest = status == AIM_OK ? slowest_of(&still, &motion) : (aim_threshold){0};
+    return status;
+}
+
+static bool ever_hits(const aim_problem *problem) {
+    aim_ending ending = aim_solve(problem, NULL, 0).ending;
+    return ending == AIM_MORE_HITS || ending == AIM_TOO_LATE;
+}
+
+/* Why a shot that has no hit within the horizon has none. */
+static aim_reason reason_for(const aim_problem *problem, const Motion *motion) {
+    aim_problem unlimited = *problem;
+    unlimited.horizon = 0;
+    if (problem->horizon > 0 && ever_hits(&unlimited)) {
+        return AIM_BEYOND_HORIZON;
+    }
+    if (aimi_side_at(motion, 0) < 0) {
+        return AIM_INSIDE_BARREL;
+    }
+    aim_problem weightless = unlimited;
+    weightless.gravity = (aim_vec){0};
+    if (motion_is_pulled(motion) && !vec_is_zero(problem->gravity) &&
+        (problem->speed == 0 || ever_hits(&weightless))) {
+        return AIM_OUT_OF_REACH;
+    }
+    aim_threshold slowest;
+    aim_slowest(&unlimited, &slowest);
+    if (slowest.speed == 0) {
+        return AIM_OUT_OF_REACH;
+    }
+    double target_speed = ldexp(vec_length(aimi_state_at(motion, 0).velocity),
+                                motion->length_exponent - motion->time_exponent);
+    bool slower_hits = motion_is_steady(motion) ? slowest.has_time || slowest.speed < target_speed
+                                                : slowest.speed < target_speed * (1 - ROUNDING);
+    return slower_hits ? AIM_PASSES_WIDE : AIM_OUTRUNS;
+}
+
+static aim_vec direction_at(const Motion *motion, double flight) {
+    aim_vec towards = vec_unit(wide_vec_round(aimi_offset_at(motion, flight)));
+    /* From a target at the very centre, every aim is equally far. */
+    return vec_is_zero(towards) ? (aim_vec){1, 0, 0} : without_negative_zeros(towards);
+}
+
+static void find_nearest(const aim_problem *problem, const Motion *motion, aim_miss *miss) {
+    Lowest lowest = aimi_lowest_gap(motion, aimi_side_at(motion, 0) < 0 ? -1 : 1);
+    double time = aimi_time_of(problem, motion, lowest.flight);
+    miss->has_time = lowest.attained && isfinite(time);
+    miss->time = miss->has_time ? time : 0;
+    miss->gap = length_of(motion, fmax(lowest.value, 0)) + 0.0;
+    bool chases = !lowest.attained && !vec_is_zero(wide_vec_round(motion->drift));
+    miss->aim = chases ? without_negative_zeros(vec_unit(wide_vec_round(motion->drift)))
+                       : direction_at(motion, lowest.flight);
+
+    double radii = ldexp(problem->target_radius + problem->shot_radius, -motion->length_exponent);
+    double slack = lowest.attained ? motion_slack_at(motion, lowest.flight) : 0;
+    if (motion->limit >= 0 && lowest.value <= radii + slack) {
+        miss->contact =
+            aimi_contact(problem, motion, miss->aim, lowest.attained ? lowest.flight : INFINITY);
+    }
+}
+
+aim_status aim_nearest_miss(const aim_problem *problem, aim_miss *miss) {
+    if (problem == NULL || miss == NULL) {
+        return AIM_NULL_ARGUMENT;
+    }
+    *miss = (aim_miss){0};
+    aim_result result = aim_solve(problem, NULL, 0);
+    if (result.status != AIM_OK || result.ending == AIM_MORE_HITS) {
+        return result.status;
+    }
+    Motion motion;
+    aimi_motion_of(problem, &motion);
+    if (result.ending == AIM_TOO_LATE) {
+        Crossing first;
+        aimi_first_crossing(&motion, &first);
+        miss->reason = AIM_BEYOND_NUMBERS;
+        miss->aim = vec_is_zero(first.aim) ? direction_at(&motion, 0)
+                                           : without_negative_zeros(vec_unit(first.aim));
+        return AIM_OK;
+    }
+    miss->reason = result.ending == AIM_GAVE_UP ? AIM_UNDECIDED : reason_for(problem, &motion);
+    find_nearest(problem, &motion, miss);
+    return AIM_OK;
+}
