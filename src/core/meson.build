@@ -1,7 +1,9 @@
 libm = cc.find_library('m', required: false)
 
 core_sources = files(
-  'curved.c',
+  'crossings.c',
+  'curve.c',
+  'lowest.c',
   'margins.c',
   'motion.c',
   'problem.c',

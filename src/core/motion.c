@@ -62,13 +62,9 @@ static double position_slack(aim_vec target, aim_vec shooter) {
            typing_error_between(target.y, shooter.y) + typing_error_between(target.z, shooter.z);
 }
 
-static double size_of(WideVec a) {
-    return vec_length(wide_vec_round(a));
-}
-
 /* A term that ties with zero is zero, and exactly so from then on. */
 static void drop_if_tied(WideVec *term, double *slack) {
-    if (size_of(*term) <= *slack) {
+    if (wide_vec_size(*term) <= *slack) {
         *term = (WideVec){0};
         *slack = 0;
     }
@@ -123,9 +119,10 @@ static Motion relative_motion(const aim_problem *problem) {
 }
 
 static void choose_units(Motion *motion) {
-    double length = fmax(size_of(motion->offset), motion->barrel);
-    double speed = fmax(fmax(size_of(motion->drift), vec_length(motion->swing)), motion->speed);
-    double pull = size_of(motion->pull);
+    double length = fmax(wide_vec_size(motion->offset), motion->barrel);
+    double speed =
+        fmax(fmax(wide_vec_size(motion->drift), vec_length(motion->swing)), motion->speed);
+    double pull = wide_vec_size(motion->pull);
 
     /* The unit of time is the shortest in which the speeds or the pull cover the length. */
     int time = INT_MAX;
@@ -166,7 +163,7 @@ static void convert_to_units(Motion *motion) {
     motion->speed = ldexp(motion->speed, speed);
     motion->speed_slack = ldexp(motion->speed_slack, speed);
     if (motion_is_pulled(motion)) {
-        int pull = short_of_underflow(size_of(motion->pull), speed + time);
+        int pull = short_of_underflow(wide_vec_size(motion->pull), speed + time);
         motion->pull = wide_vec_ldexp(motion->pull, pull);
         motion->pull_slack = ldexp(motion->pull_slack, pull);
     }
@@ -190,8 +187,8 @@ aim_status aimi_motion_of(const aim_problem *problem, Motion *motion) {
         return status;
     }
     *motion = relative_motion(problem);
-    if (!isfinite(size_of(motion->offset)) || !isfinite(size_of(motion->drift)) ||
-        !isfinite(size_of(motion->pull)) || !isfinite(vec_length(motion->swing)) ||
+    if (!isfinite(wide_vec_size(motion->offset)) || !isfinite(wide_vec_size(motion->drift)) ||
+        !isfinite(wide_vec_size(motion->pull)) || !isfinite(vec_length(motion->swing)) ||
         !isfinite(motion->offset_slack + motion->speed_slack)) {
         return AIM_OUT_OF_RANGE;
     }
@@ -200,24 +197,29 @@ aim_status aimi_motion_of(const aim_problem *problem, Motion *motion) {
     drop_if_tied(&motion->pull, &motion->pull_slack);
     choose_units(motion);
     convert_to_units(motion);
+    motion->swing_slack = rounding_in(motion->swing);
     motion->offset_slack += ROUNDING * motion->barrel;
     motion->speed_slack += ROUNDING * motion->speed;
     return AIM_OK;
 }
 
-State aimi_state_at(const Motion *motion, double flight) {
+State aimi_unturned_state_at(const Motion *motion, double flight) {
     aim_vec drift = wide_vec_round(motion->drift);
     aim_vec pull = wide_vec_round(motion->pull);
     aim_vec mean_velocity = vec_advance(drift, pull, flight / 2);
-    State state = {vec_advance(wide_vec_round(motion->offset), mean_velocity, flight),
+    return (State){vec_advance(wide_vec_round(motion->offset), mean_velocity, flight),
                    vec_advance(drift, pull, flight), pull};
+}
+
+State aimi_state_at(const Motion *motion, double flight) {
+    State state = aimi_unturned_state_at(motion, flight);
     if (motion->turn != 0) {
         /* The arc is square to the change in velocity, and as long as that over the turn rate. */
         aim_vec arc = aimi_arc(motion->swing, motion->turn, flight);
         aim_vec swing = vec_advance(motion->swing, turned(arc, 1, 0), motion->turn);
         state.offset = vec_add(state.offset, arc);
         state.velocity = vec_add(state.velocity, swing);
-        state.accel = vec_advance(pull, turned(swing, 1, 0), motion->turn);
+        state.accel = vec_advance(state.accel, turned(swing, 1, 0), motion->turn);
     }
     return state;
 }

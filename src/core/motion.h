@@ -27,7 +27,7 @@ typedef struct {
     double limit; /* the flight time at the horizon: may be negative, or INFINITY for none */
 
     /* How far rounding the inputs could have moved each term. A smaller difference is a tie. */
-    double offset_slack, speed_slack, pull_slack;
+    double offset_slack, speed_slack, pull_slack, swing_slack;
 
     int length_exponent, time_exponent;
 } Motion;
@@ -48,6 +48,9 @@ aim_vec aimi_arc(aim_vec velocity, double turn, double time);
 
 /* In plain doubles. */
 State aimi_state_at(const Motion *motion, double flight);
+
+/* The same without the arc. */
+State aimi_unturned_state_at(const Motion *motion, double flight);
 
 /* Without the error of cancellation. */
 WideVec aimi_offset_at(const Motion *motion, double flight);
@@ -73,9 +76,12 @@ static inline double motion_reach_at(const Motion *motion, double flight) {
     return motion->barrel + motion->speed * flight;
 }
 
-/* The widest gap at `flight` that rounding the inputs could explain. */
+/* The widest gap at `flight` that rounding the inputs could explain. Doubt about the phase
+ * of a turn stops growing after 4096 radians, since it never takes the target off its circle. */
 static inline double motion_slack_at(const Motion *motion, double flight) {
-    return motion->offset_slack + (motion->speed_slack + motion->pull_slack * flight / 2) * flight;
+    double turning = fabs(motion->turn) * flight > 0x1p12 ? 0x1p12 / fabs(motion->turn) : flight;
+    return motion->offset_slack + motion->swing_slack * turning +
+           (motion->speed_slack + motion->pull_slack * flight / 2) * flight;
 }
 
 /* Adding zero turns a negative zero, which would print as "-0", into a plain one. */

@@ -50,7 +50,7 @@ aim_contact aimi_contact(const aim_problem *problem, const Motion *motion, aim_v
     from_shot.limit = latest;
 
     double flight = 0;
-    if (vec_length(wide_vec_round(from_shot.offset)) > from_shot.barrel) {
+    if (wide_vec_size(from_shot.offset) > from_shot.barrel) {
         Crossing first;
         flight = aimi_first_crossing(&from_shot, &first) ? first.flight : latest;
     }

@@ -25,8 +25,7 @@ static Quadratic quadratic_of(const Motion *motion) {
     WideVec drift = motion->drift;
     double barrel = motion->barrel;
     double speed = motion->speed;
-    Quadratic q = {.range = vec_length(wide_vec_round(offset)),
-                   .target_speed = vec_length(wide_vec_round(drift))};
+    Quadratic q = {.range = wide_vec_size(offset), .target_speed = wide_vec_size(drift)};
     q.clearance = wide_sub(wide_vec_dot(offset, offset), wide_product(barrel, barrel)).high;
     q.outrun = wide_sub(wide_vec_dot(drift, drift), wide_product(speed, speed)).high;
     q.approach = wide_sub(wide_product(barrel, speed), wide_vec_dot(offset, drift)).high;
@@ -39,7 +38,7 @@ static Quadratic quadratic_of(const Motion *motion) {
 
     WideVec sight = wide_vec_advance(wide_vec_scale(offset, speed), drift, -barrel);
     WideVec moment = wide_vec_cross(offset, drift);
-    if (vec_length(wide_vec_round(moment)) <=
+    if (wide_vec_size(moment) <=
         motion->speed_slack * q.range + motion->offset_slack * q.target_speed) {
         moment = (WideVec){0};
     }

@@ -65,6 +65,11 @@ static inline aim_vec wide_vec_round(WideVec a) {
     return (aim_vec){a.x.high, a.y.high, a.z.high};
 }
 
+/* The length, to a double's precision. */
+static inline double wide_vec_size(WideVec a) {
+    return vec_length(wide_vec_round(a));
+}
+
 static inline WideVec wide_vec_add(WideVec a, WideVec b) {
     return (WideVec){wide_add(a.x, b.x), wide_add(a.y, b.y), wide_add(a.z, b.z)};
 }
