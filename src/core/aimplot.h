@@ -6,7 +6,7 @@
  *
  * Start every struct from zero ({0} in C, {} in C++) or from its defaults function: a zeroed
  * field is not used. Later releases turn `reserved` space into fields, so no size or offset ever
- * changes. No result is NaN, infinite or a negative time.
+ * changes. No result is NaN, infinite or a negative time, and none is a negative zero.
  */
 #ifndef AIMPLOT_H
 #define AIMPLOT_H
@@ -36,7 +36,7 @@ typedef enum aim_status {
     AIM_OK = 0,
     AIM_NULL_ARGUMENT = 1, /* a pointer that is needed is NULL */
     AIM_NOT_FINITE = 2,    /* a number is NaN or infinite */
-    AIM_OUT_OF_RANGE = 3,  /* a number is outside the range stated on its field */
+    AIM_OUT_OF_RANGE = 3,  /* a number is outside its field's range, or a difference overflows */
     AIM_CONFLICT = 4,      /* both `accel` and `turn` are set */
     AIM_UNSUPPORTED = 5    /* `reserved` is not zero: uninitialised, or meant for a later release */
 } aim_status;
@@ -100,7 +100,7 @@ typedef struct aim_result {
 typedef enum aim_reason {
     AIM_NO_MISS = 0,        /* the shot does hit */
     AIM_PASSES_WIDE = 1,    /* a faster shot, still slower than the target, would hit */
-    AIM_OUTRUNS = 2,        /* only a shot faster than the target would hit */
+    AIM_OUTRUNS = 2,        /* only a shot at least as fast as the target would hit */
     AIM_BEYOND_HORIZON = 3, /* it would hit, after the horizon */
     AIM_OUT_OF_REACH = 4,   /* gravity, or a speed of 0, keeps the shot from getting that far */
     AIM_INSIDE_BARREL = 5,  /* the target is nearer than the muzzle, and stays behind the shot */
@@ -119,7 +119,8 @@ typedef struct aim_miss {
     double reserved[4];
 } aim_miss;
 
-/* The lowest point of the target's curve (see aim_distance_at) from time 0 on. */
+/* The lowest point of the target's curve (see aim_distance_at) from time 0 on; of two that are
+ * equally low, the first. A time or distance that a double cannot hold is given as DBL_MAX. */
 typedef struct aim_approach {
     double time;
     double distance;
@@ -141,7 +142,7 @@ AIM_API aim_problem aim_default_problem(void);
 /* Writes up to `capacity` hits to `hits`, soonest first. The first is the one to use: it leaves
  * the target the least time to swerve. A steady target has at most 2 hits, gravity or
  * acceleration makes it 4, and a turning target has any number. `hits` may be NULL if `capacity`
- * is 0.
+ * is 0. A steady target at zero range is one hit, at once, with a zero aim.
  *
  * A difference that rounding the inputs to doubles could explain counts as no difference, so a
  * velocity of (0.3, 0.4) is exactly as fast as a shot of 0.5. */
@@ -157,7 +158,8 @@ AIM_API aim_status aim_closest(const aim_problem *problem, aim_approach *closest
  * fed back to aim_solve hits. */
 AIM_API aim_status aim_slowest(const aim_problem *problem, aim_threshold *slowest);
 
-/* The functions below take a problem that aim_solve accepts, and do not check it. */
+/* The functions below take a problem that aim_solve accepts, and do not check it. They are
+ * plain formulas, which can overflow at a time far beyond every hit. */
 
 /* The target's position at `time`. */
 AIM_API aim_vec aim_target_at(const aim_problem *problem, double time);

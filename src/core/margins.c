@@ -87,6 +87,11 @@ static aim_threshold slowest_of(const aim_problem *problem, const Motion *motion
                            : (aim_threshold){0};
 }
 
+static bool ever_hits(const aim_problem *problem) {
+    aim_ending ending = aim_solve(problem, NULL, 0).ending;
+    return ending == AIM_MORE_HITS || ending == AIM_TOO_LATE;
+}
+
 aim_status aim_slowest(const aim_problem *problem, aim_threshold *slowest) {
     if (problem == NULL || slowest == NULL) {
         return AIM_NULL_ARGUMENT;
@@ -95,12 +100,14 @@ aim_status aim_slowest(const aim_problem *problem, aim_threshold *slowest) {
     Motion motion;
     aim_status status = aimi_motion_of(&still, &motion);
     *slowest = status == AIM_OK ? slowest_of(&still, &motion) : (aim_threshold){0};
-    return status;
-}
 
-static bool ever_hits(const aim_problem *problem) {
-    aim_ending ending = aim_solve(problem, NULL, 0).ending;
-    return ending == AIM_MORE_HITS || ending == AIM_TOO_LATE;
+    /* The speed for a very distant horizon can tie with the target's, and so fail to hit. */
+    still.speed = slowest->speed;
+    if (slowest->has_time && still.horizon > 0 && !ever_hits(&still)) {
+        slowest->has_time = false;
+        slowest->time = 0;
+    }
+    return status;
 }
 
 /* Why a shot that has no hit within the horizon has none. */

@@ -12,9 +12,11 @@ core_sources = files(
   'steady.c',
 )
 
-# Nothing reads errno, and without it a square root is one instruction.
 core_args = ['-DAIM_VERSION="@0@"'.format(meson.project_version())]
-core_args += cc.get_supported_arguments('-fno-math-errno')
+
+# A game that embeds the project may have fast-math on. Nothing reads errno, and without it a
+# square root is one instruction.
+core_args += cc.get_supported_arguments('-fno-fast-math', '-ffp-contract=off', '-fno-math-errno')
 
 core_static = static_library('aimplot', core_sources,
   c_args: core_args,
@@ -42,5 +44,6 @@ if standalone
     install: true)
   install_headers('aimplot.h')
   import('pkgconfig').generate(core_shared,
+    libraries_private: libm,
     description: 'Where to aim at a moving target, and when the shot hits')
 endif

@@ -10,8 +10,8 @@
  * LONGEST_FLIGHT, but does not underflow. */
 enum { FAINTEST_EXPONENT = -900 };
 
-/* In a motion's units, a faster turn keeps the target on one point. */
-#define FASTEST_TURN 0x1p200
+/* A circle that is this many powers of two smaller than the range counts as a point. */
+enum { POINT_EXPONENT = 200 };
 
 static aim_vec turned(aim_vec level, double sine, double cosine) {
     return (aim_vec){level.x * cosine - level.y * sine, level.x * sine + level.y * cosine, 0};
@@ -96,7 +96,8 @@ static void wait_for_firing(const aim_problem *problem, aim_vec straight, Motion
 
 /* Still in the problem's units. */
 static Motion relative_motion(const aim_problem *problem) {
-    Motion motion = {.barrel = problem->barrel, .speed = problem->speed};
+    Motion motion = {.barrel = fabs(problem->barrel), .speed = problem->speed}; /* not -0 */
+    ;
     aim_vec straight = problem->velocity;
     if (problem->turn != 0 && (straight.x != 0 || straight.y != 0)) {
         motion.turn = problem->turn;
@@ -118,8 +119,24 @@ static Motion relative_motion(const aim_problem *problem) {
     return motion;
 }
 
+static double length_of(const Motion *motion) {
+    return fmax(wide_vec_size(motion->offset), motion->barrel);
+}
+
+static void drop_turn_if_on_a_point(Motion *motion) {
+    if (motion->turn == 0 || length_of(motion) == 0) {
+        return;
+    }
+    double swing = vec_length(motion->swing);
+    if (swing == 0 ||
+        ilogb(swing) - ilogb(motion->turn) < ilogb(length_of(motion)) - POINT_EXPONENT) {
+        motion->turn = 0;
+        motion->swing = (aim_vec){0};
+    }
+}
+
 static void choose_units(Motion *motion) {
-    double length = fmax(wide_vec_size(motion->offset), motion->barrel);
+    double length = length_of(motion);
     double speed =
         fmax(fmax(wide_vec_size(motion->drift), vec_length(motion->swing)), motion->speed);
     double pull = wide_vec_size(motion->pull);
@@ -170,7 +187,7 @@ static void convert_to_units(Motion *motion) {
     if (motion->turn != 0) {
         motion->swing = wide_vec_round(wide_vec_ldexp(wide_vec(motion->swing), speed));
         motion->turn = ldexp(motion->turn, short_of_underflow(motion->turn, time));
-        if (fabs(motion->turn) > FASTEST_TURN || vec_is_zero(motion->swing)) {
+        if (vec_is_zero(motion->swing)) {
             motion->turn = 0;
             motion->swing = (aim_vec){0};
         }
@@ -195,6 +212,7 @@ aim_status aimi_motion_of(const aim_problem *problem, Motion *motion) {
     drop_if_tied(&motion->offset, &motion->offset_slack);
     drop_if_tied(&motion->drift, &motion->speed_slack);
     drop_if_tied(&motion->pull, &motion->pull_slack);
+    drop_turn_if_on_a_point(motion);
     choose_units(motion);
     convert_to_units(motion);
     motion->swing_slack = rounding_in(motion->swing);

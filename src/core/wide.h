@@ -5,6 +5,10 @@
 
 #include "vec.h"
 
+#ifdef __FAST_MATH__
+#error "-ffast-math would optimise away the digits that this file keeps"
+#endif
+
 /* `high` is the nearest double to the number, and `low` is what remains. */
 typedef struct {
     double high, low;

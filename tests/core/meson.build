@@ -1,0 +1,27 @@
+core_oracle = static_library('core_oracle', 'families.c', 'oracle.c',
+  include_directories: test_includes,
+  dependencies: [core_dep, dependency('mpfr')])
+
+foreach name : ['cases', 'curved', 'invariants', 'layout', 'margins', 'oracle', 'steady']
+  test('core ' + name,
+    executable('test_' + name, 'test_' + name + '.c',
+      include_directories: test_includes,
+      link_with: core_oracle,
+      dependencies: [cmocka, core_dep]),
+    suite: 'core',
+    timeout: 120)
+endforeach
+
+foreach check : ['installed', 'subproject']
+  test('core ' + check, find_program('packaging.sh'),
+    args: [check, meson.project_source_root(), meson.project_version()],
+    suite: 'core',
+    timeout: 300)
+endforeach
+
+benchmark('core calls',
+  executable('bench_calls', 'bench_calls.c',
+    include_directories: test_includes,
+    link_with: core_oracle,
+    dependencies: core_dep),
+  timeout: 300)
