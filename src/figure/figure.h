@@ -66,7 +66,9 @@ typedef enum {
     SHAPE_SQUARE,
     SHAPE_TRIANGLE,
     SHAPE_DIAMOND,
-    SHAPE_CROSS
+    SHAPE_CROSS,
+    SHAPE_WEDGE, /* a triangle on its tip */
+    SHAPE_PENTAGON
 } Shape;
 
 typedef struct {

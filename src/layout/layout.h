@@ -3,18 +3,18 @@
 #define LAYOUT_LAYOUT_H
 
 #include "figure/figure.h"
+#include "layout/paragraph.h"
 #include "layout/scene.h"
 
-/* Measures one line of text, in pixels at scale 1. */
-typedef struct {
-    double (*width)(void *context, const char *text, double size, bool bold);
-    void *context;
-} TextRuler;
-
-/* What one frame hands to the next, so that axes, type and labels stay put. */
+/* What one frame hands to the next, so that axes, type and labels stay put. The first frame
+ * settles the panels' boxes; another page size or list of views starts afresh. */
 typedef struct LayoutMemory LayoutMemory;
 
+/* The memory grows in `arena`, though not with the number of frames. */
 LayoutMemory *layout_memory_new(Arena *arena);
+
+/* The figure's page, with the size that suits its panels in place of a width or height of 0. */
+Page layout_page(const Figure *figure);
 
 /* Lays out any figure, in `arena`; the scene may point into the figure. The same figure gives the
  * same scene. `memory` is NULL for a still figure. */

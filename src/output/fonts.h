@@ -1,4 +1,4 @@
-/* The system's fonts, through pango. */
+/* The system's fonts, through pango. Several threads may measure and draw with one Fonts. */
 #ifndef OUTPUT_FONTS_H
 #define OUTPUT_FONTS_H
 

@@ -1,2 +1,17 @@
-output_sources = files()
-output_deps = []
+output_sources = files(
+  'blocks.c', 'csv.c', 'fonts.c', 'format.c', 'gnuplot.c', 'paint.c', 'pdf.c', 'png.c', 'raster.c',
+  'script.c', 'svg.c')
+output_deps = [
+  dependency('cairo', version: '>= 1.16', include_type: 'system'),
+  dependency('pangocairo', version: '>= 1.44', include_type: 'system'),
+  dependency('threads')]
+
+# ISA-L compresses a picture about ten times as fast as zlib.
+isal = dependency('libisal', required: false)
+if isal.found()
+  output_sources += files('deflate_isal.c')
+  output_deps += isal
+else
+  output_sources += files('deflate_zlib.c')
+  output_deps += dependency('zlib')
+endif

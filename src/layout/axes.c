@@ -1,0 +1,280 @@
+#include "layout/axes.h"
+
+#include "layout/ticks.h"
+
+#include <float.h>
+
+/* In ems. Texts stand far enough from the box for a mark on its edge. */
+#define TICK_LENGTH 0.27
+#define TICK_TEXT_GAP 0.52
+#define TICK_TYPE 0.92
+#define TITLE_GAP 0.3
+#define HEADROOM 0.6
+
+static double half_span(Range range) {
+    return range.to / 2 - range.from / 2;
+}
+
+static Range with_half_span(Range range, double half) {
+    if (!(half > half_span(range) * (1 + 1e-9))) {
+        return range;
+    }
+    double middle = range.from / 2 + range.to / 2;
+    return (Range){greater(middle - half, -DBL_MAX), lesser(middle + half, DBL_MAX)};
+}
+
+static void set_ranges(const Panel *panel, ScenePanel *placed) {
+    Range x = range_drawable(panel->x.range);
+    Range y = range_drawable(panel->y.range);
+    double shape = box_width(placed->box) / box_height(placed->box);
+    bool equal = panel->aspect != ASPECT_FREE;
+    placed->x.range = equal ? with_half_span(x, half_span(y) * shape) : x;
+    placed->y.range = equal ? with_half_span(y, half_span(x) / shape) : y;
+}
+
+static double widest_tick(const SceneAxis *axis) {
+    double widest = 0;
+    for (size_t i = 0; i < axis->ticks.count; i++) {
+        widest = greater(widest, axis->ticks.items[i].width);
+    }
+    return widest;
+}
+
+static const char *shifted_title(const Sheet *sheet, const Axis *axis, const char *shift) {
+    if (!has_text(shift)) {
+        return axis->title;
+    }
+    return arena_printf(sheet->arena, "%s%s", axis->title != NULL ? axis->title : "", shift);
+}
+
+Axes axes_in_frame(const Sheet *sheet, const Panel *panel, AxesFrame frame, ScenePanel *placed) {
+    Axes axes = {.frame = frame};
+    placed->box = frame.box;
+    placed->tick_length = TICK_LENGTH * sheet->em;
+    placed->tick_type = sheet_type(sheet, ROLE_INK, TICK_TYPE, false);
+    placed->tick_type.colour = sheet->theme->axis;
+    set_ranges(panel, placed);
+    if (!panel->bare) {
+        /* At equal aspect the same spacing gives the same step, and so a square grid. */
+        bool equal = panel->aspect != ASPECT_FREE;
+        TickRoom across = {box_width(frame.box), (equal ? 3.2 : 4) * sheet->em, true,
+                           placed->tick_type};
+        TickRoom up = {box_height(frame.box), 3.2 * sheet->em, false, placed->tick_type};
+        axes.x_title = shifted_title(sheet, &panel->x, ticks_choose(sheet, &placed->x, across));
+        axes.y_title = shifted_title(sheet, &panel->y, ticks_choose(sheet, &placed->y, up));
+    }
+    return axes;
+}
+
+static Paragraph title_within(const Sheet *sheet, const char *text, double length, double band) {
+    return sheet_fit(sheet, text, sheet_type(sheet, ROLE_INK, 1, false), length, band);
+}
+
+/* One line where slightly smaller type allows that; otherwise two. */
+static double title_band(const Sheet *sheet, const char *text, double length) {
+    double line = LINE_HEIGHT * sheet->em;
+    Paragraph title = title_within(sheet, text, length, line);
+    if (title.cut || title.type.size < 0.8 * sheet->em) {
+        title = title_within(sheet, text, length, 1.8 * line);
+    }
+    return title.height;
+}
+
+/* `margins` holds the room outside each side of the box. */
+static AxesFrame frame_within(const Panel *panel, Box room, Box margins) {
+    double width = greater(box_width(room) - margins.left - margins.right, 0.2 * box_width(room));
+    double height =
+        greater(box_height(room) - margins.top - margins.bottom, 0.2 * box_height(room));
+    Box box =
+        box_at((Point){room.right - margins.right - width, room.top + margins.top}, width, height);
+    Point spare = {0, 0};
+    if (panel->aspect == ASPECT_EQUAL_EXACT) {
+        double shape = clamped(half_span(range_drawable(panel->x.range)) /
+                                   half_span(range_drawable(panel->y.range)),
+                               0.1, 10);
+        spare = (Point){greater(0, width - height * shape), greater(0, height - width / shape)};
+    }
+    return (AxesFrame){.extent = box_grown(room, -spare.x / 2, -spare.y / 2),
+                       .box = box_grown(box, -spare.x / 2, -spare.y / 2)};
+}
+
+/* How far the text of a tick on the x axis sticks out past the right of the box. */
+static double overhang(const ScenePanel *placed) {
+    if (placed->x.ticks.count == 0) {
+        return 0;
+    }
+    const Tick *last = &placed->x.ticks.items[placed->x.ticks.count - 1];
+    Point at = scene_to_page(placed, (Point){last->value, placed->y.range.from});
+    return at.x + last->width / 2 - placed->box.right;
+}
+
+Axes axes_arrange(const Sheet *sheet, const Panel *panel, Box room, ScenePanel *placed) {
+    double em = sheet->em;
+    Box margins = {HEADROOM * em, HEADROOM * em, HEADROOM * em, HEADROOM * em};
+    if (panel->bare) {
+        return axes_in_frame(sheet, panel, frame_within(panel, room, margins), placed);
+    }
+    /* Ticks depend on the box and the box on their texts. Margins only grow, so this settles. */
+    Axes axes = {.x_title = panel->x.title, .y_title = panel->y.title};
+    double tick_width = 1.25 * em;
+    for (int pass = 0; pass < 5; pass++) {
+        double x_band = title_band(sheet, axes.x_title, box_width(room) - 4 * em);
+        double y_band = title_band(sheet, axes.y_title, box_height(room) - 3 * em);
+        margins.left = y_band + (TITLE_GAP + TICK_TEXT_GAP) * em + tick_width;
+        margins.bottom = x_band + (TICK_TEXT_GAP + TICK_TYPE * LINE_HEIGHT + 0.1) * em;
+        AxesFrame frame = frame_within(panel, room, margins);
+        frame.x_title_band = x_band;
+        frame.y_title_band = y_band;
+        Axes before = axes;
+        axes = axes_in_frame(sheet, panel, frame, placed);
+        bool titled = (has_text(before.x_title) || !has_text(axes.x_title)) &&
+                      (has_text(before.y_title) || !has_text(axes.y_title));
+        if (titled && widest_tick(&placed->y) <= tick_width && overhang(placed) <= margins.right) {
+            break;
+        }
+        tick_width = greater(tick_width, widest_tick(&placed->y));
+        margins.right = greater(margins.right, overhang(placed) + 0.1 * em);
+    }
+    return axes;
+}
+
+static Pen hairline(const Sheet *sheet, Colour colour, double ems) {
+    return (Pen){.colour = colour, .width = greater(ems * sheet->em, 0.8)};
+}
+
+/* Adds the parts of a level or upright line, drawn rightwards or downwards, outside the gaps. */
+static void add_outside(Arena *arena, Pieces *pieces, Box line, const Box *gaps, size_t count) {
+    bool level = line.top == line.bottom;
+    double end = level ? line.right : line.bottom;
+    for (double from = level ? line.left : line.top; from < end;) {
+        Range next = {end, end};
+        for (size_t i = 0; i < count; i++) {
+            Range gap =
+                level ? (Range){gaps[i].left, gaps[i].right} : (Range){gaps[i].top, gaps[i].bottom};
+            if (boxes_meet(line, gaps[i]) && gap.to > from && gap.from < next.from) {
+                next = gap;
+            }
+        }
+        if (next.from > from) {
+            Points *piece = list_add(arena, pieces);
+            *list_add(arena, piece) = level ? (Point){from, line.top} : (Point){line.left, from};
+            *list_add(arena, piece) =
+                level ? (Point){next.from, line.top} : (Point){line.left, next.from};
+        }
+        from = next.to;
+    }
+}
+
+static Point x_tick_point(const ScenePanel *placed, size_t i) {
+    return scene_to_page(placed, (Point){placed->x.ticks.items[i].value, placed->y.range.from});
+}
+
+static Point y_tick_point(const ScenePanel *placed, size_t i) {
+    return scene_to_page(placed, (Point){placed->x.range.from, placed->y.ticks.items[i].value});
+}
+
+void axes_draw_grid(const Sheet *sheet, size_t panel, const Box *gaps, size_t gap_count) {
+    const ScenePanel *placed = &sheet->scene->panels.items[panel];
+    Box box = placed->box;
+    Path grid = {.pen = hairline(sheet, sheet->theme->grid, 0.045), .crisp = true};
+    for (size_t i = 0; i < placed->x.ticks.count; i++) {
+        double x = x_tick_point(placed, i).x;
+        add_outside(sheet->arena, &grid.pieces, (Box){x, box.top, x, box.bottom}, gaps, gap_count);
+    }
+    for (size_t i = 0; i < placed->y.ticks.count; i++) {
+        double y = y_tick_point(placed, i).y;
+        add_outside(sheet->arena, &grid.pieces, (Box){box.left, y, box.right, y}, gaps, gap_count);
+    }
+    scene_add_path(sheet->scene, (Source){PART_GRID, panel}, grid);
+}
+
+static void draw_rules(const Sheet *sheet, size_t panel) {
+    Arena *arena = sheet->arena;
+    const ScenePanel *placed = &sheet->scene->panels.items[panel];
+    Box box = placed->box;
+    Point corner[] = {{box.left, box.top}, {box.left, box.bottom}, {box.right, box.bottom}};
+    Path rules = {.pieces = pieces_of(arena, corner, COUNT_OF(corner)),
+                  .pen = hairline(sheet, sheet->theme->axis, 0.055),
+                  .crisp = true};
+    for (size_t i = 0; i < placed->x.ticks.count + placed->y.ticks.count; i++) {
+        bool on_x = i < placed->x.ticks.count;
+        Point at = on_x ? x_tick_point(placed, i) : y_tick_point(placed, i - placed->x.ticks.count);
+        Points *tick = list_add(arena, &rules.pieces);
+        *list_add(arena, tick) = at;
+        *list_add(arena, tick) =
+            point_advance(at, on_x ? (Point){0, 1} : (Point){-1, 0}, placed->tick_length);
+    }
+    scene_add_path(sheet->scene, (Source){PART_AXIS, panel}, rules);
+}
+
+/* A text that has no room, or that a large mark on the axis would touch, is left out. */
+static void draw_tick_text(const Sheet *sheet, size_t panel, Tick *tick, TextLine line, Box room) {
+    const ScenePanel *placed = &sheet->scene->panels.items[panel];
+    const Panel *source = &sheet->figure->panels.items[panel];
+    line.text = tick->text;
+    line.width = tick->width;
+    line.type = placed->tick_type;
+    Box box = text_line_box(&line);
+    bool clear = box_holds(box_grown(room, 0.01, 0.01), box);
+    for (size_t i = 0; clear && i < source->marks.count; i++) {
+        const SceneMark *mark = &placed->marks[i];
+        clear = !mark->shown || source->marks.items[i].cue.moving ||
+                point_distance(box_nearest(box, mark->at), mark->at) >= mark->reach;
+    }
+    if (clear) {
+        scene_add_text_line(sheet->scene, (Source){PART_TICK_LABEL, panel}, line);
+    } else {
+        tick->text = "";
+    }
+}
+
+static void draw_tick_texts(const Sheet *sheet, size_t panel, const AxesFrame *frame) {
+    ScenePanel *placed = &sheet->scene->panels.items[panel];
+    double size = placed->tick_type.size;
+    double gap = TICK_TEXT_GAP * sheet->em;
+    Box room = frame->extent;
+    room.left += frame->y_title_band;
+    room.bottom -= frame->x_title_band;
+    for (size_t i = 0; i < placed->x.ticks.count; i++) {
+        Point at = point_advance(x_tick_point(placed, i), (Point){0, 1},
+                                 gap + 0.05 * sheet->em + BASELINE * size);
+        draw_tick_text(sheet, panel, &placed->x.ticks.items[i],
+                       (TextLine){.at = at, .align = ALIGN_CENTRE}, room);
+    }
+    for (size_t i = 0; i < placed->y.ticks.count; i++) {
+        Point at = y_tick_point(placed, i);
+        at = (Point){at.x - gap, at.y + (BASELINE - LINE_HEIGHT / 2) * size};
+        draw_tick_text(sheet, panel, &placed->y.ticks.items[i],
+                       (TextLine){.at = at, .align = ALIGN_RIGHT}, room);
+    }
+}
+
+/* The middle of a title of this length: along the box as `wish` says, and always within `room`. */
+static double title_middle(Range box, Range room, double length, double wish) {
+    double spare = greater(0, box.to - box.from - length);
+    double middle = (box.from + box.to) / 2 + (wish > 0 ? spare : wish < 0 ? -spare : 0) / 2;
+    return clamped(middle, room.from + length / 2, room.to - length / 2);
+}
+
+void axes_draw(const Sheet *sheet, size_t panel, const Axes *axes) {
+    const Panel *source = &sheet->figure->panels.items[panel];
+    const AxesFrame *frame = &axes->frame;
+    Box box = frame->box;
+    Box extent = frame->extent;
+    draw_rules(sheet, panel);
+    draw_tick_texts(sheet, panel, frame);
+
+    Source part = {PART_AXIS_TITLE, panel};
+    Range across = {extent.left + frame->y_title_band, extent.right};
+    Paragraph x = title_within(sheet, axes->x_title, across.to - across.from, frame->x_title_band);
+    double middle = title_middle((Range){box.left, box.right}, across, x.width,
+                                 side_direction(source->x.side).x);
+    scene_add_paragraph(sheet->scene, part, &x,
+                        (Point){middle, extent.bottom - frame->x_title_band}, ALIGN_CENTRE);
+
+    Range down = {extent.top, extent.bottom};
+    Paragraph y = title_within(sheet, axes->y_title, down.to - down.from, frame->y_title_band);
+    middle =
+        title_middle((Range){box.top, box.bottom}, down, y.width, side_direction(source->y.side).y);
+    scene_add_turned_paragraph(sheet->scene, part, &y, (Point){extent.left, middle}, ALIGN_CENTRE);
+}

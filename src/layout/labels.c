@@ -1,0 +1,233 @@
+#include "layout/labels.h"
+
+#include "base/text.h"
+#include "layout/settle.h"
+
+#include <string.h>
+
+/* In pixels. */
+#define SMALLEST_LABEL 7.5
+
+static const struct {
+    double type;           /* in ems */
+    double longest_leader; /* in sizes of that type */
+    double fullest;        /* the share of the panel that labels may cover */
+} levels[] = {
+    [LEVEL_FULL] = {1, 7, 0.24},
+    [LEVEL_BRIEF] = {1, 7, 0.24},
+    [LEVEL_SMALL] = {0.86, 9, 0.26},
+    [LEVEL_SMALLER] = {0.74, 11.5, 0.28},
+    [LEVEL_TAG_MARKS] = {0.8, 11.5, 0.3},
+    [LEVEL_TAG_ALL] = {0.8, 15, INFINITY},
+    [LEVEL_WHAT_FITS] = {0.66, 20, INFINITY},
+};
+
+Labels labels_of(const Plot *plot) {
+    Labels labels = {.plot = plot, .obstacles = obstacles_of(plot)};
+    for (size_t i = 0; i < plot->panel->labels.count; i++) {
+        if (has_text(plot->panel->labels.items[i].text)) {
+            Site site = site_of(plot, i);
+            if (site.stances.count > 0) {
+                *list_add(plot->sheet->arena, &labels.sites) = site;
+            }
+        }
+    }
+    return labels;
+}
+
+static bool is_keyed(const Label *label, Level level) {
+    bool tagged = level == LEVEL_TAG_ALL || (level == LEVEL_TAG_MARKS &&
+                                             label->anchor == ANCHOR_MARK && has_text(label->tag));
+    return tagged && !label->optional && !label->cue.moving;
+}
+
+Key labels_key(const Labels *labels, Level level) {
+    Arena *arena = labels->plot->sheet->arena;
+    Key key = {0};
+    int number = 0;
+    for (size_t i = 0; i < labels->sites.count; i++) {
+        const Site *site = &labels->sites.items[i];
+        if (is_keyed(site->label, level)) {
+            const char *tag = site->label->tag;
+            *list_add(arena, &key.entries) =
+                (KeyEntry){.label = site->index,
+                           .tag = has_text(tag) ? tag : arena_printf(arena, "%d", ++number)};
+        }
+    }
+    return key;
+}
+
+static void open_field(Labels *labels, Level level) {
+    const Plot *plot = labels->plot;
+    double em = plot->sheet->em;
+    double margin = plot->panel->bare ? -0.45 * em : 0.2 * em;
+    labels->field = (Field){
+        .obstacles = &labels->obstacles,
+        .area = box_grown(plot->placed->box, -margin, -margin),
+        .em = greater(levels[level].type * em, lesser(em, SMALLEST_LABEL)),
+        .longest_leader = levels[level].longest_leader,
+        .lenient = level >= LEVEL_TAG_ALL,
+    };
+}
+
+bool labels_room_for_key(Labels *labels, const Key *key, Box *box) {
+    open_field(labels, LEVEL_TAG_MARKS);
+    return spot_for_key(&labels->field, key->width, key->height, box);
+}
+
+static Type type_of(const Labels *labels, const Label *label) {
+    const Plot *plot = labels->plot;
+    double size = labels->field.em;
+    return (Type){label->small ? greater(0.84 * size, lesser(size, SMALLEST_LABEL)) : size,
+                  label->bold, theme_text(plot->sheet->theme, label->role, plot->backdrop)};
+}
+
+/* Adds a text as it comes and, if that is long, in a narrower shape too. */
+static void add_wordings(const Labels *labels, Claim *claim, const char *text, double cost) {
+    const Sheet *sheet = labels->plot->sheet;
+    Type type = type_of(labels, claim->site->label);
+    double room = box_width(labels->field.area);
+    double width = lesser(room, clamped(0.45 * room, 13 * type.size, 20 * type.size));
+    Paragraph wide = paragraph_wrap(sheet->arena, sheet->ruler, text, type, width);
+    if (wide.split_word) {
+        wide = paragraph_wrap(sheet->arena, sheet->ruler, text, type, 0.8 * room);
+    }
+    claim->wordings[claim->wording_count++] = (Wording){wide, cost};
+    if (wide.width > 6.5 * type.size) {
+        Paragraph narrow = paragraph_wrap(sheet->arena, sheet->ruler, text, type, 0.7 * wide.width);
+        if (!narrow.split_word) {
+            claim->wordings[claim->wording_count++] = (Wording){narrow, cost + 1.6};
+        }
+    }
+}
+
+static const char *tag_in(const Key *key, size_t label) {
+    for (size_t i = 0; i < key->entries.count; i++) {
+        if (key->entries.items[i].label == label) {
+            return key->entries.items[i].tag;
+        }
+    }
+    return NULL;
+}
+
+static Claim claim_of(const Labels *labels, const Site *site, Level level, const Key *key) {
+    const Sheet *sheet = labels->plot->sheet;
+    const Label *label = site->label;
+    Claim claim = {.site = site};
+    const char *tag = tag_in(key, site->index);
+    if (tag != NULL) {
+        Type type = type_of(labels, label);
+        type.bold = true;
+        claim.wordings[claim.wording_count++] = (Wording){
+            paragraph_wrap(sheet->arena, sheet->ruler, tag, type, INFINITY), .is_tag = true};
+        return claim;
+    }
+    if (level == LEVEL_FULL || !has_text(label->brief)) {
+        add_wordings(labels, &claim, label->text, 0);
+    }
+    if (has_text(label->brief)) {
+        add_wordings(labels, &claim, label->brief, level == LEVEL_FULL ? 8 : 0);
+    }
+    return claim;
+}
+
+static const Spot *recall(const Recollections *before, const Label *label) {
+    for (size_t i = 0; before != NULL && label->id != NULL && i < before->count; i++) {
+        if (text_equal(before->items[i].id, label->id)) {
+            return before->items[i].spot.found ? &before->items[i].spot : NULL;
+        }
+    }
+    return NULL;
+}
+
+bool labels_place(Labels *labels, Level level, const Key *key, Box key_box,
+                  const Recollections *before) {
+    Arena *arena = labels->plot->sheet->arena;
+    Field *field = &labels->field;
+    open_field(labels, level);
+    field->key = key_box;
+    field->claims = arena_alloc(arena, labels->sites.count, sizeof *field->claims);
+    double covered = 0;
+    for (size_t i = 0; i < labels->sites.count; i++) {
+        const Site *site = &labels->sites.items[i];
+        const Label *label = site->label;
+        if (label->optional && level >= LEVEL_SMALL && label->side == SIDE_ANY) {
+            continue;
+        }
+        Claim *claim = &field->claims[field->claim_count++];
+        *claim = claim_of(labels, site, level, key);
+        claim->before = recall(before, label);
+        const Paragraph *text = &claim->wordings[0].paragraph;
+        covered += label->optional || label->cue.moving ? 0 : text->width * text->height;
+    }
+    return covered <= levels[level].fullest * box_width(field->area) * box_height(field->area) &&
+           field_settle(arena, field);
+}
+
+void labels_remember(const Labels *labels, Arena *arena, Recollections *memory) {
+    for (size_t m = 0; m < memory->count; m++) {
+        memory->items[m].spot.found = false;
+    }
+    for (size_t i = 0; i < labels->field.claim_count; i++) {
+        const Claim *claim = &labels->field.claims[i];
+        const char *id = claim->site->label->id;
+        if (id == NULL) {
+            continue;
+        }
+        size_t m = 0;
+        while (m < memory->count && !text_equal(memory->items[m].id, id)) {
+            m++;
+        }
+        if (m == memory->count) {
+            list_add(arena, memory)->id = arena_copy(arena, id, strlen(id));
+        }
+        memory->items[m].spot = claim->spot;
+    }
+}
+
+static bool is_on_show(const Labels *labels, const Claim *claim) {
+    return claim->spot.found && figure_shows(labels->plot->sheet->figure, claim->site->label->cue);
+}
+
+void labels_record(const Labels *labels) {
+    for (size_t i = 0; i < labels->field.claim_count; i++) {
+        const Claim *claim = &labels->field.claims[i];
+        const Spot *spot = &claim->spot;
+        if (is_on_show(labels, claim)) {
+            *list_add(labels->plot->sheet->arena, &labels->plot->placed->labels) = (SceneLabel){
+                claim->site->index, spot->box,         claim->wordings[spot->choice.wording].is_tag,
+                spot->has_leader,   spot->leader_from, spot->leader_to};
+        }
+    }
+}
+
+static void draw_label(const Labels *labels, const Claim *claim) {
+    const Sheet *sheet = labels->plot->sheet;
+    const Spot *spot = &claim->spot;
+    const Paragraph *text = &claim->wordings[spot->choice.wording].paragraph;
+    Source source = {PART_LEADER, labels->plot->number, claim->site->index,
+                     claim->site->label->cue.moving};
+    if (spot->has_leader) {
+        Pen pen = {.colour = text->type.colour, .width = greater(0.055 * sheet->em, 0.7)};
+        scene_add_path(sheet->scene, source,
+                       (Path){.pieces = pieces_of(sheet->arena,
+                                                  (Point[]){spot->leader_from, spot->leader_to}, 2),
+                              .pen = pen});
+    }
+    /* Lines are flush with the side that faces the thing named. */
+    double grip = claim->site->stances.items[spot->choice.stance].grip.x;
+    Align align = grip < 0.3 ? ALIGN_LEFT : grip > 0.7 ? ALIGN_RIGHT : ALIGN_CENTRE;
+    source.part = PART_LABEL;
+    scene_add_paragraph(sheet->scene, source, text,
+                        (Point){spot->box.left + align_share(align) * text->width, spot->box.top},
+                        align);
+}
+
+void labels_draw(const Labels *labels, bool moving) {
+    for (size_t i = 0; i < labels->field.claim_count; i++) {
+        const Claim *claim = &labels->field.claims[i];
+        if (claim->site->label->cue.moving == moving && is_on_show(labels, claim)) {
+            draw_label(labels, claim);
+        }
+    }
+}

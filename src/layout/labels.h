@@ -1,0 +1,52 @@
+/* A panel's labels, at each level of economy from full texts down to tags with a key. */
+#ifndef LAYOUT_LABELS_H
+#define LAYOUT_LABELS_H
+
+#include "layout/key.h"
+#include "layout/spot.h"
+
+typedef enum {
+    LEVEL_FULL,  /* full texts, and a brief one only where that alone fits */
+    LEVEL_BRIEF, /* brief texts */
+    LEVEL_SMALL, /* in smaller type, without optional labels */
+    LEVEL_SMALLER,
+    LEVEL_TAG_MARKS, /* tags on the marks, and their texts in a key */
+    LEVEL_TAG_ALL,   /* tags on everything; what has no room even for that is in the key alone */
+    LEVEL_WHAT_FITS  /* where there is no room for a key */
+} Level;
+
+/* A label as it stood in the last frame. */
+typedef struct {
+    const char *id;
+    Spot spot;
+} Recollection;
+
+typedef LIST_OF(Recollection) Recollections;
+
+typedef struct {
+    const Plot *plot;
+    Obstacles obstacles;
+    LIST_OF(Site) sites; /* of the labels that have a text and something in sight to name */
+    Field field;
+} Labels;
+
+Labels labels_of(const Plot *plot);
+
+/* The entries that a level's key needs: none for most levels. */
+Key labels_key(const Labels *labels, Level level);
+
+/* Where in the panel's box a key of this size can stand, if anywhere. */
+bool labels_room_for_key(Labels *labels, const Key *key, Box *box);
+
+/* True if all have found a place. `key_box` is kept free. */
+bool labels_place(Labels *labels, Level level, const Key *key, Box key_box,
+                  const Recollections *before);
+
+/* Replaces `memory`, which lives in `arena`, by the present places. */
+void labels_remember(const Labels *labels, Arena *arena, Recollections *memory);
+
+/* Records the labels that are on show in the scene's panel. */
+void labels_record(const Labels *labels);
+void labels_draw(const Labels *labels, bool moving);
+
+#endif

@@ -1,0 +1,234 @@
+#include "layout/layout.h"
+
+#include "base/text.h"
+#include "layout/panel.h"
+
+#include <string.h>
+
+/* In pixels: the type of a 1200 by 750 slide. */
+#define SLIDE_TYPE 22.0
+
+/* In ems. */
+#define MARGIN 0.8
+#define TITLE_TYPE 1.3
+#define COLUMN_GAP 1.0
+#define ROW_GAP 0.9
+
+/* The top of the page. */
+typedef struct {
+    Box box;
+    double status_width;
+} Header;
+
+typedef struct {
+    const char *view;
+    Cell cell;
+    PanelMemory memory;
+} Slot;
+
+struct LayoutMemory {
+    Arena *arena;
+    Page page;
+    double em;
+    Header header;
+    Slot *slots;
+    size_t slot_count;
+};
+
+LayoutMemory *layout_memory_new(Arena *arena) {
+    LayoutMemory *memory = arena_alloc(arena, 1, sizeof *memory);
+    memory->arena = arena;
+    return memory;
+}
+
+static size_t rows_for(size_t panels, size_t columns) {
+    return panels > columns ? (panels + columns - 1) / columns : 1;
+}
+
+Page layout_page(const Figure *figure) {
+    enum { NARROWEST_PANEL = 420 };
+    static const int widths[] = {1200, 1800, 2100, 2400};
+    Page page = figure->page;
+    size_t count = figure->panels.count > 0 ? figure->panels.count : 1;
+    size_t columns = count <= 3 ? count : count == 4 ? 2 : count <= 9 ? 3 : 4;
+    int usual_width = widths[columns - 1];
+    int rows = (int)rows_for(count, columns);
+    int usual_height = rows == 1 ? 750 : 50 + 650 * rows;
+    if (page.width <= 0) {
+        page.width = page.height > 0 ? page.height * usual_width / usual_height : usual_width;
+    }
+    if (page.height <= 0 && page.width < 2 * NARROWEST_PANEL) {
+        double shape = page.width < 1.3 * NARROWEST_PANEL ? 0.95 : 0.66;
+        page.height = (int)(shape * page.width * (double)count);
+    } else if (page.height <= 0) {
+        page.height = page.width * usual_height / usual_width;
+    }
+    page.scale = page.scale > 0 ? page.scale : 1;
+    page.text_size = page.text_size > 0 ? page.text_size : 1;
+    return page;
+}
+
+/* The grid whose cells hold the largest panel of a pleasant shape. */
+static size_t columns_for(size_t panels, Page page) {
+    size_t best = 1;
+    double largest = 0;
+    for (size_t columns = 1; columns <= panels; columns++) {
+        double size = lesser(page.width / (double)columns / 1.1,
+                             page.height / (double)rows_for(panels, columns));
+        if (size > largest) {
+            largest = size;
+            best = columns;
+        }
+    }
+    return best;
+}
+
+/* Type follows the page and its cells, but shrinks less than they do. */
+static double em_for(Page page, size_t cells) {
+    double area = (double)page.width * page.height;
+    double scale = sqrt(lesser(area / (1200 * 750), area / (double)cells / (900 * 750)));
+    scale = lesser(scale, lesser(page.width, page.height) / 680.0);
+    double em = page.text_size * SLIDE_TYPE * (scale < 1 ? 0.2 + 0.8 * scale : scale);
+    return lesser(em, lesser(sqrt(area / (double)cells), lesser(page.width, page.height)) / 14);
+}
+
+static Paragraph status_within(const Sheet *sheet, double width, double height) {
+    return sheet_fit(sheet, sheet->figure->status, sheet_type(sheet, ROLE_INK, 1.1, false), width,
+                     height);
+}
+
+static Paragraph title_within(const Sheet *sheet, const Header *header, double height) {
+    double beside = header->status_width > 0 ? header->status_width + sheet->em : 0;
+    return sheet_fit(sheet, sheet->figure->title, sheet_type(sheet, ROLE_INK, TITLE_TYPE, true),
+                     box_width(header->box) - beside, height);
+}
+
+/* Leaves room for a few more digits, so that the status need not move as they come and go. */
+static void widen_for_status(const Sheet *sheet, Header *header, double height) {
+    double widest = 0.42 * box_width(header->box);
+    double width = status_within(sheet, widest, height).width;
+    if (width > header->status_width) {
+        header->status_width = lesser(width + 1.4 * sheet->em, widest);
+    }
+}
+
+/* One line where slightly smaller type allows that; otherwise more. */
+static Header header_for(const Sheet *sheet, Box page) {
+    double line = TITLE_TYPE * LINE_HEIGHT * sheet->em;
+    Header header = {.box = page};
+    widen_for_status(sheet, &header, line);
+    Paragraph title = title_within(sheet, &header, line);
+    double height = title.height > 0 || header.status_width > 0 ? line : 0;
+    if (title.cut || title.type.size < 0.82 * TITLE_TYPE * sheet->em) {
+        double most = clamped(0.16 * box_height(page), 1.5 * line, 2.6 * line);
+        height = greater(line, title_within(sheet, &header, most).height);
+    }
+    header.box.bottom = page.top + height;
+    return header;
+}
+
+static void draw_header(const Sheet *sheet, Header *header) {
+    Box box = header->box;
+    double line = lesser(TITLE_TYPE * LINE_HEIGHT * sheet->em, box_height(box));
+    widen_for_status(sheet, header, line);
+    Paragraph status = status_within(sheet, header->status_width, line);
+    Paragraph title = title_within(sheet, header, box_height(box));
+    Side side = sheet->figure->title_side;
+    bool on_right = side_direction(side).x > 0;
+    bool centred = side == SIDE_ABOVE || side == SIDE_BELOW;
+    double beside = header->status_width > 0 ? header->status_width + sheet->em : 0;
+    double middle = lesser(box_centre(box).x, box.right - beside - title.width / 2);
+    Point top = {on_right  ? box.right
+                 : centred ? middle
+                           : box.left,
+                 box.top + BASELINE / LINE_HEIGHT * greater(0, line - title.height)};
+    scene_add_paragraph(sheet->scene, (Source){PART_TITLE}, &title, top,
+                        on_right  ? ALIGN_RIGHT
+                        : centred ? ALIGN_CENTRE
+                                  : ALIGN_LEFT);
+    top = (Point){on_right ? box.left : box.right - header->status_width,
+                  box.top + BASELINE / LINE_HEIGHT * (line - status.height)};
+    scene_add_paragraph(sheet->scene, (Source){PART_STATUS}, &status, top, ALIGN_LEFT);
+}
+
+static void arrange_row(const Sheet *sheet, Slot *slots, const Panel *panels, size_t count,
+                        Box row) {
+    double gap = COLUMN_GAP * sheet->em;
+    double width = (box_width(row) + gap) / (double)count - gap;
+    Cell cell = {.box = box_at((Point){row.left, row.top}, width, box_height(row))};
+    for (size_t i = 0; i < count; i++) {
+        cell.title_band = greater(cell.title_band, panel_title_height(sheet, &panels[i], cell.box));
+        cell.caption_band =
+            greater(cell.caption_band, panel_caption_height(sheet, &panels[i], cell.box));
+    }
+    for (size_t i = 0; i < count; i++) {
+        cell.box =
+            box_at((Point){row.left + (double)i * (width + gap), row.top}, width, box_height(row));
+        slots[i].cell = cell;
+    }
+}
+
+static void arrange_page(Sheet *sheet, Page page, LayoutMemory *memory) {
+    const Figure *figure = sheet->figure;
+    size_t count = figure->panels.count;
+    size_t columns = columns_for(count, page);
+    size_t rows = rows_for(count, columns);
+    columns = rows_for(count, rows);
+    sheet->em = memory->em = em_for(page, columns * rows);
+    memory->page = page;
+    memory->slot_count = count;
+    memory->slots = arena_alloc(memory->arena, count, sizeof *memory->slots);
+
+    Box room = box_grown((Box){0, 0, page.width, page.height}, -MARGIN * sheet->em,
+                         -0.75 * MARGIN * sheet->em);
+    memory->header = header_for(sheet, room);
+    room.top = memory->header.box.bottom;
+    bool headed = box_height(memory->header.box) > 0;
+    room.top +=
+        headed && count > 0 && has_text(figure->panels.items[0].title) ? 0.5 * sheet->em : 0;
+    double gap = ROW_GAP * sheet->em;
+    double height = (box_height(room) + gap) / (double)rows - gap;
+    for (size_t row = 0, first = 0; first < count; row++, first += columns) {
+        Point corner = {room.left, room.top + (double)row * (height + gap)};
+        arrange_row(sheet, &memory->slots[first], &figure->panels.items[first],
+                    count - first < columns ? count - first : columns,
+                    box_at(corner, box_width(room), height));
+    }
+    for (size_t i = 0; i < count; i++) {
+        const char *view = figure->panels.items[i].view;
+        memory->slots[i].view = arena_printf(memory->arena, "%s", view != NULL ? view : "");
+    }
+}
+
+static bool still_applies(const LayoutMemory *memory, const Figure *figure, Page page) {
+    bool same = memory->page.width == page.width && memory->page.height == page.height &&
+                memory->page.text_size == page.text_size &&
+                memory->slot_count == figure->panels.count;
+    for (size_t i = 0; same && i < memory->slot_count; i++) {
+        const char *view = figure->panels.items[i].view;
+        same = text_equal(memory->slots[i].view, view != NULL ? view : "");
+    }
+    return same;
+}
+
+Scene layout_figure(Arena *arena, const Figure *figure, TextRuler ruler, LayoutMemory *memory) {
+    Page page = layout_page(figure);
+    Scene scene = scene_new(arena, page.width, page.height);
+    Sheet sheet = {arena, figure, &scene, theme_named(page.theme), ruler};
+    scene.scale = page.scale;
+    scene.background = sheet.theme->background;
+    scene.title = figure->title;
+    scene.description = figure->description;
+
+    memory = memory != NULL ? memory : layout_memory_new(arena);
+    if (!still_applies(memory, figure, page)) {
+        arrange_page(&sheet, page, memory);
+    }
+    sheet.em = memory->em;
+    draw_header(&sheet, &memory->header);
+    for (size_t i = 0; i < memory->slot_count; i++) {
+        (void)list_add(arena, &scene.panels);
+        panel_lay_out(&sheet, i, memory->slots[i].cell, &memory->slots[i].memory, memory->arena);
+    }
+    return scene;
+}

@@ -1,0 +1,142 @@
+/* Labels choose in turn. Whichever comes off worst goes first in the next round. */
+#include "layout/settle.h"
+
+#include <string.h>
+
+enum { ROUNDS = 4 };
+
+/* In ems: a label that fares no worse than this has no complaint. */
+#define FAIR_COST 3.0
+#define UNPLACED_COST 1000.0
+
+/* The order of choosing: those with the fewest places to go come first. */
+typedef enum { TURN_WISHED, TURN_POINT, TURN_LINE, TURN_REGION, TURN_SPARE, TURN_MOVING } Turn;
+
+static Turn turn_of(const Claim *claim) {
+    const Label *label = claim->site->label;
+    if (label->cue.moving) {
+        return TURN_MOVING;
+    }
+    if (label->side != SIDE_ANY) {
+        return TURN_WISHED;
+    }
+    if (label->optional) {
+        return TURN_SPARE;
+    }
+    return claim->site->is_point ? TURN_POINT
+                                 : (label->anchor == ANCHOR_SERIES ? TURN_LINE : TURN_REGION);
+}
+
+typedef LIST_OF(Claim *) Queue;
+
+/* The labels of these turns that cannot stay where they were. */
+static Queue queue_up(Arena *arena, const Field *field, Turn first, Turn last) {
+    Queue queue = {0};
+    for (Turn turn = first; turn <= last; turn++) {
+        for (size_t i = 0; i < field->claim_count; i++) {
+            Claim *claim = &field->claims[i];
+            if (turn_of(claim) != turn || claim->spot.found) {
+                continue;
+            }
+            claim->spot = spot_as_before(field, claim);
+            if (!claim->spot.found) {
+                /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
+                *list_add(arena, &queue) = claim;
+            }
+        }
+    }
+    return queue;
+}
+
+static double grievance(const Claim *claim) {
+    if (claim->spot.found) {
+        return claim->spot.cost;
+    }
+    return claim->site->label->optional ? FAIR_COST : UNPLACED_COST;
+}
+
+/* Returns the total cost, and the place in the queue of the label that came off worst. */
+static double choose_in_turn(const Field *field, const Queue *queue, size_t *worst) {
+    for (size_t i = 0; i < queue->count; i++) {
+        queue->items[i]->spot.found = false;
+    }
+    double total = 0;
+    *worst = 0;
+    for (size_t i = 0; i < queue->count; i++) {
+        Claim *claim = queue->items[i];
+        claim->spot = spot_best(field, claim);
+        total += grievance(claim);
+        *worst = grievance(claim) > grievance(queue->items[*worst]) ? i : *worst;
+        if (grievance(claim) == UNPLACED_COST && !field->lenient) {
+            return INFINITY;
+        }
+    }
+    return total;
+}
+
+static double best_of_rounds(Arena *arena, const Field *field, Queue *queue) {
+    Spot *kept = arena_alloc(arena, field->claim_count, sizeof *kept);
+    double least = INFINITY;
+    for (int round = 0; round < (field->lenient ? 2 : ROUNDS); round++) {
+        size_t worst = 0;
+        double total = choose_in_turn(field, queue, &worst);
+        for (size_t i = 0; total < least && i < field->claim_count; i++) {
+            kept[i] = field->claims[i].spot;
+        }
+        least = lesser(least, total);
+        if (worst == 0 || grievance(queue->items[worst]) <= FAIR_COST) {
+            break;
+        }
+        Claim *first = queue->items[worst];
+        for (size_t i = worst; i > 0; i--) {
+            queue->items[i] = queue->items[i - 1];
+        }
+        queue->items[0] = first;
+    }
+    for (size_t i = 0; i < field->claim_count; i++) {
+        field->claims[i].spot = kept[i];
+    }
+    return least;
+}
+
+/* Labels that may be dropped take what room is left, and only close by. */
+static void place_spare(Arena *arena, Field field, Turn turn) {
+    field.longest_leader = lesser(field.longest_leader, 3.2);
+    field.lenient = false;
+    Queue queue = queue_up(arena, &field, turn, turn);
+    for (size_t i = 0; i < queue.count; i++) {
+        queue.items[i]->spot = spot_best(&field, queue.items[i]);
+    }
+}
+
+bool field_settle(Arena *arena, Field *field) {
+    /* Optional labels that can stay do so, or they would flicker as the others move. */
+    Queue queue = queue_up(arena, field, TURN_WISHED, TURN_REGION);
+    queue_up(arena, field, TURN_SPARE, TURN_SPARE);
+    double cost = best_of_rounds(arena, field, &queue);
+    if (cost >= UNPLACED_COST && field->claim_count > 0) {
+        bool remembered = false;
+        for (size_t i = 0; i < field->claim_count; i++) {
+            remembered |= field->claims[i].before != NULL;
+        }
+        for (size_t i = 0; remembered && i < field->claim_count; i++) {
+            field->claims[i].before = NULL;
+            field->claims[i].spot.found = false;
+        }
+        if (remembered) {
+            queue = queue_up(arena, field, TURN_WISHED, TURN_REGION);
+            cost = best_of_rounds(arena, field, &queue);
+        }
+    }
+    if (cost < INFINITY) {
+        place_spare(arena, *field, TURN_SPARE);
+        place_spare(arena, *field, TURN_MOVING);
+    }
+    for (size_t i = 0; i < field->claim_count; i++) {
+        const Claim *claim = &field->claims[i];
+        if (!claim->spot.found && !claim->site->label->optional && turn_of(claim) != TURN_MOVING) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,31 @@
+/* What every part of the layout works with. */
+#ifndef LAYOUT_SHEET_H
+#define LAYOUT_SHEET_H
+
+#include "layout/paragraph.h"
+#include "layout/theme.h"
+
+typedef struct {
+    Arena *arena;
+    const Figure *figure;
+    Scene *scene;
+    const Theme *theme;
+    TextRuler ruler;
+    double em; /* the size of a label's type, and the unit of all spacing */
+} Sheet;
+
+/* Type of `ems` times the usual size, to stand on the page's background. */
+static inline Type sheet_type(const Sheet *sheet, Role role, double ems, bool bold) {
+    return (Type){ems * sheet->em, bold, theme_text(sheet->theme, role, sheet->theme->background)};
+}
+
+static inline Paragraph sheet_fit(const Sheet *sheet, const char *text, Type type, double width,
+                                  double height) {
+    return paragraph_fit(sheet->arena, sheet->ruler, text, type, width, height);
+}
+
+static inline bool has_text(const char *text) {
+    return text != NULL && *text != '\0';
+}
+
+#endif

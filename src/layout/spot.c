@@ -1,0 +1,270 @@
+/* Lengths and costs here are in ems: a cost of 1 is as bad as standing one em farther off. */
+#include "layout/spot.h"
+
+#define CLEARANCE 0.17   /* between a label and any ink */
+#define ELBOW_ROOM 1.3   /* other ink that is nearer than this makes a label harder to read */
+#define ARMS_LENGTH 0.85 /* a label that stands farther off needs a leader */
+#define SHORTEST_LEADER 0.8
+#define LEADER_COST 1.0
+#define OFF_SIDE_COST 100.0
+#define BLOCKED INFINITY
+
+static const double gaps[] = {0.26, 0.5, 0.8, 1.2, 1.7, 2.4, 3.2, 4.2, 5.4, 7, 9, 11.5, 15, 20, 27};
+
+static bool is_own(const Site *site, const Obstacle *obstacle) {
+    return obstacle->kind == site->label->anchor && obstacle->index == site->label->index;
+}
+
+/* The lines that cross at a hit, and marks in the same place, are part of what is named. */
+static bool touches_tip(const Site *site, const Obstacle *obstacle, Point tip) {
+    return segment_point_distance(obstacle->from, obstacle->to, tip) <=
+           site->radius + obstacle->radius;
+}
+
+static double crowding(double distance, double em) {
+    return greater(0, 1 - distance / (ELBOW_ROOM * em));
+}
+
+/* What the other labels and their leaders make of a box. */
+static double cost_among_labels(const Field *field, Box box) {
+    double em = field->em;
+    Box padded = box_grown(box, 0.55 * em, 0.14 * em);
+    Box around = box_grown(box, ELBOW_ROOM * em, 0.5 * em);
+    if (box_width(field->key) > 0 && boxes_meet(padded, field->key)) {
+        return BLOCKED;
+    }
+    double cost = 0;
+    for (size_t i = 0; i < field->claim_count; i++) {
+        const Spot *other = &field->claims[i].spot;
+        if (!other->found) {
+            continue;
+        }
+        if (boxes_meet(around, other->box)) {
+            if (boxes_meet(padded, other->box)) {
+                return BLOCKED;
+            }
+            cost += 0.6;
+        }
+        if (other->has_leader &&
+            boxes_meet(padded, box_between(other->leader_from, other->leader_to)) &&
+            segment_box_distance(other->leader_from, other->leader_to, box) < CLEARANCE * em) {
+            return BLOCKED;
+        }
+    }
+    return cost;
+}
+
+/* The distances from a box to the nearest ink of each kind. */
+typedef struct {
+    double own, rival, any;
+    bool blocked;
+    bool straddles; /* it lies across the edge of a region */
+} Survey;
+
+static Survey survey(const Field *field, const Site *site, const Stance *stance, Box box) {
+    double em = field->em;
+    Survey found = {INFINITY, INFINITY, INFINITY};
+    if (site->is_point) {
+        found.own = point_distance(box_nearest(box, stance->tip), stance->tip) - site->radius;
+    }
+    Nearby walk = {field->obstacles, box_grown(box, ELBOW_ROOM * em, ELBOW_ROOM * em)};
+    for (const Obstacle *obstacle = NULL; (obstacle = nearby_next(&walk)) != NULL;) {
+        double distance =
+            segment_box_distance(obstacle->from, obstacle->to, box) - obstacle->radius;
+        if (obstacle->kind == ANCHOR_REGION) {
+            found.straddles |= distance < CLEARANCE * em;
+            found.blocked = distance < CLEARANCE * em && stance->inside && is_own(site, obstacle);
+        } else if (is_own(site, obstacle)) {
+            found.own = lesser(found.own, distance);
+            found.blocked = distance < CLEARANCE * em;
+        } else {
+            found.any = lesser(found.any, distance);
+            found.blocked = distance < CLEARANCE * em;
+            if (distance < found.rival &&
+                !(site->is_point && touches_tip(site, obstacle, stance->tip))) {
+                found.rival = distance;
+            }
+        }
+        if (found.blocked) {
+            break;
+        }
+    }
+    return found;
+}
+
+static double leader_cost_among_labels(const Field *field, Point from, Point to) {
+    double clearance = CLEARANCE * field->em;
+    Box bounds = box_grown(box_between(from, to), clearance, clearance);
+    if (box_width(field->key) > 0 && segment_box_distance(from, to, field->key) < clearance) {
+        return BLOCKED;
+    }
+    double cost = 0;
+    for (size_t i = 0; i < field->claim_count; i++) {
+        const Spot *other = &field->claims[i].spot;
+        if (!other->found) {
+            continue;
+        }
+        if (boxes_meet(bounds, other->box) &&
+            segment_box_distance(from, to, other->box) < clearance) {
+            return BLOCKED;
+        }
+        if (other->has_leader && segments_cross(from, to, other->leader_from, other->leader_to)) {
+            cost += field->lenient ? 4 : BLOCKED;
+        }
+    }
+    return cost;
+}
+
+/* A leader should not cross lines, run beside one, or seem to point at something else. */
+static double leader_cost_among_ink(const Field *field, const Site *site, Point tip, Point from,
+                                    Point to) {
+    double near = 0.3 * field->em;
+    Point middle = box_centre(box_between(from, to));
+    double cost = 0;
+    bool alongside = false;
+    bool doubtful = false;
+    Nearby walk = {field->obstacles, box_grown(box_between(from, to), near, near)};
+    for (const Obstacle *obstacle = NULL; (obstacle = nearby_next(&walk)) != NULL;) {
+        if (obstacle->kind == ANCHOR_REGION) {
+            continue;
+        }
+        if (obstacle->kind == ANCHOR_SERIES) {
+            cost += segments_cross(from, to, obstacle->from, obstacle->to) ? 0.9 : 0;
+            alongside |= segment_point_distance(obstacle->from, obstacle->to, middle) < near;
+        } else if (!(site->is_point && touches_tip(site, obstacle, tip)) &&
+                   segment_point_distance(from, to, obstacle->from) < obstacle->radius) {
+            cost += field->lenient || obstacle->radius < near ? 3 : BLOCKED;
+        }
+        doubtful |= !site->is_point && !is_own(site, obstacle) &&
+                    segment_point_distance(obstacle->from, obstacle->to, tip) < 1.5 * near;
+    }
+    return cost + (alongside ? 1 : 0) + (doubtful ? 2 : 0);
+}
+
+/* Gives the spot a leader, and returns what that costs. */
+static double add_leader(const Field *field, const Site *site, Point tip, Spot *spot) {
+    double em = field->em;
+    Point start = box_nearest(box_grown(spot->box, 0.14 * em, 0.02 * em), tip);
+    double short_of_tip = site->radius + (site->is_point ? 0.1 * em : 0);
+    if (point_distance(start, tip) - site->radius < SHORTEST_LEADER * em) {
+        return BLOCKED;
+    }
+    spot->has_leader = true;
+    spot->leader_from = start;
+    spot->leader_to = point_advance(tip, point_heading(tip, start), short_of_tip);
+    double cost = leader_cost_among_labels(field, start, spot->leader_to);
+    if (cost == BLOCKED) {
+        return cost;
+    }
+    return cost + LEADER_COST + leader_cost_among_ink(field, site, tip, start, spot->leader_to);
+}
+
+static double cost_of_choice(const Claim *claim, Choice choice) {
+    const Stance *stance = &claim->site->stances.items[choice.stance];
+    return claim->wordings[choice.wording].cost + gaps[choice.gap] + stance->cost +
+           (stance->off_side ? OFF_SIDE_COST : 0);
+}
+
+/* A spot is found only if it is clear and costs less than `limit`. */
+static Spot judge(const Field *field, const Claim *claim, Choice choice, double limit) {
+    double em = field->em;
+    const Site *site = claim->site;
+    const Stance *stance = &site->stances.items[choice.stance];
+    const Paragraph *text = &claim->wordings[choice.wording].paragraph;
+    Spot spot = {.choice = choice, .cost = cost_of_choice(claim, choice)};
+    spot.box = stance_box(site, stance, gaps[choice.gap] * em, text->width, text->height);
+    if (!stance->usable || (stance->inside && choice.gap > 0) ||
+        !box_holds(field->area, spot.box)) {
+        return spot;
+    }
+    if (claim->before != NULL) {
+        spot.cost +=
+            0.25 * point_distance(box_centre(spot.box), box_centre(claim->before->box)) / em;
+    }
+    spot.cost += cost_among_labels(field, spot.box);
+    if (spot.cost >= limit) {
+        return spot;
+    }
+    Survey near = survey(field, site, stance, spot.box);
+    if (near.blocked) {
+        return spot;
+    }
+    spot.cost += 1.2 * crowding(near.rival, em) + 0.4 * crowding(near.any, em);
+    spot.cost += near.straddles ? 1.2 : 0;
+    bool speaks_for_itself = near.own <= ARMS_LENGTH * em && near.own + 0.05 * em <= near.rival;
+    if (!stance->inside && !speaks_for_itself && spot.cost + LEADER_COST < limit) {
+        spot.cost += add_leader(field, site, stance->tip, &spot);
+    }
+    spot.found = spot.cost < limit && (stance->inside || speaks_for_itself || spot.has_leader);
+    return spot;
+}
+
+Spot spot_best(const Field *field, const Claim *claim) {
+    Spot best = {.cost = BLOCKED};
+    Choice choice = {0};
+    for (; choice.gap < COUNT_OF(gaps) && gaps[choice.gap] <= field->longest_leader; choice.gap++) {
+        double least = gaps[choice.gap] > ELBOW_ROOM && claim->site->is_point ? LEADER_COST : 0;
+        for (choice.wording = 0; choice.wording < claim->wording_count; choice.wording++) {
+            if (least + gaps[choice.gap] + claim->wordings[choice.wording].cost >= best.cost) {
+                continue;
+            }
+            for (choice.stance = 0; choice.stance < claim->site->stances.count; choice.stance++) {
+                if (least + cost_of_choice(claim, choice) < best.cost) {
+                    Spot spot = judge(field, claim, choice, best.cost);
+                    best = spot.found ? spot : best;
+                }
+            }
+        }
+    }
+    return best;
+}
+
+Spot spot_as_before(const Field *field, const Claim *claim) {
+    Spot spot = {0};
+    if (claim->before == NULL || claim->before->choice.stance >= claim->site->stances.count) {
+        return spot;
+    }
+    /* A label that had to be brief gets its full text back as soon as that fits. */
+    Choice choice = claim->before->choice;
+    size_t last = choice.wording;
+    for (choice.wording = 0;
+         !spot.found && choice.wording <= last && choice.wording < claim->wording_count;
+         choice.wording++) {
+        spot = judge(field, claim, choice, BLOCKED);
+    }
+    return spot;
+}
+
+/* The distance from a box to the nearest line or mark, up to `farthest`. */
+static double room_around(const Field *field, Box box, double farthest) {
+    Nearby walk = {field->obstacles, box_grown(box, farthest, farthest)};
+    for (const Obstacle *obstacle = NULL;
+         farthest > 0 && (obstacle = nearby_next(&walk)) != NULL;) {
+        if (obstacle->kind != ANCHOR_REGION) {
+            farthest = lesser(farthest, segment_box_distance(obstacle->from, obstacle->to, box) -
+                                            obstacle->radius);
+        }
+    }
+    return farthest;
+}
+
+bool spot_for_key(const Field *field, double width, double height, Box *box) {
+    enum { STEPS = 8 };
+    Point spare = {box_width(field->area) - width, box_height(field->area) - height};
+    double best = 1.2 * field->em; /* room for a tag beside whatever is nearest */
+    bool found = false;
+    for (int row = 0; row <= STEPS && spare.x >= 0 && spare.y >= 0; row++) {
+        for (int column = STEPS; column >= 0; column--) {
+            Point corner = {field->area.left + spare.x * column / STEPS,
+                            field->area.top + spare.y * row / STEPS};
+            Box tried = box_at(corner, width, height);
+            double room = room_around(field, tried, 6 * field->em);
+            if (room > best) {
+                best = room;
+                *box = tried;
+                found = true;
+            }
+        }
+    }
+    return found;
+}

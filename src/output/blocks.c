@@ -1,0 +1,210 @@
+#include "output/blocks.h"
+
+#include "base/number.h"
+
+#include <string.h>
+
+typedef struct {
+    Arena *arena;
+    const Scene *scene;
+    Blocks *blocks;
+    size_t number;
+    const Panel *panel;
+    const ScenePanel *placed;
+} Lister;
+
+/* Returns gnuplot's number for the block. */
+static size_t add_block(const Lister *lister, const char *name, Points points, int digits) {
+    Blocks *blocks = lister->blocks;
+    *list_add(lister->arena, &blocks->blocks) = (Block){name, lister->panel, points, digits};
+    return points.count > 0 ? blocks->numbered++ : 0;
+}
+
+/* Enough to tell pixels apart, however far from 0 the window is. */
+static int digits_for(const ScenePanel *placed) {
+    int x = number_digits_apart(placed->x.range.from, placed->x.range.to, 1);
+    int y = number_digits_apart(placed->y.range.from, placed->y.range.to, 1);
+    return 7 + (x > y ? x : y);
+}
+
+/* gnuplot misdraws a line with an end very far outside the window. */
+static bool plots_as_it_is(const ScenePanel *placed, const Series *series) {
+    Box near = box_grown(placed->box, 20 * box_width(placed->box), 20 * box_height(placed->box));
+    for (size_t i = 0; i < series->points.count; i++) {
+        Point data = series->points.items[i];
+        Point at = scene_to_page(placed, data);
+        if (isfinite(data.x) && isfinite(data.y) && !box_holds(near, box_between(at, at))) {
+            return false;
+        }
+    }
+    return series->is_data && !series->arrow;
+}
+
+static Points line_in_data(const Lister *lister, const Pieces *pieces) {
+    Points points = {0};
+    for (size_t p = 0; p < pieces->count; p++) {
+        if (p > 0) {
+            *list_add(lister->arena, &points) = (Point){NAN, NAN};
+        }
+        for (size_t i = 0; i < pieces->items[p].count; i++) {
+            *list_add(lister->arena, &points) =
+                scene_to_data(lister->placed, pieces->items[p].items[i]);
+        }
+    }
+    return points;
+}
+
+static bool is_hole(const Pieces *rings, size_t r) {
+    const Points *ring = &rings->items[r];
+    Point probe = box_centre(box_between(ring->items[0], ring->items[1]));
+    bool hole = false;
+    for (size_t other = 0; other < rings->count; other++) {
+        hole ^= other != r && rings_hold(&(Pieces){&rings->items[other], 1, 1}, probe);
+    }
+    return hole;
+}
+
+static bool runs_clockwise(const Points *ring) {
+    double area = 0;
+    for (size_t i = 0; i < ring->count; i++) {
+        area += point_dot(ring->items[i], point_turned(ring->items[(i + 1) % ring->count]));
+    }
+    return area > 0;
+}
+
+/* gnuplot fills one outline, by its winding. So holes run the other way, and every ring is reached
+ * from the first point and left by the same path. */
+static Points region_in_data(const Lister *lister, const Pieces *rings) {
+    Points points = {0};
+    for (size_t r = 0; r < rings->count; r++) {
+        const Points *ring = &rings->items[r];
+        bool reversed = is_hole(rings, r) == runs_clockwise(ring);
+        for (size_t i = 0; i <= ring->count; i++) {
+            Point at = ring->items[(reversed ? ring->count - i : i) % ring->count];
+            *list_add(lister->arena, &points) = scene_to_data(lister->placed, at);
+        }
+        if (r > 0) {
+            Point first = points.items[0];
+            *list_add(lister->arena, &points) = first;
+        }
+    }
+    return points;
+}
+
+/* Fills in `where` for each of the panel's marks that is, or is not, a hit. */
+static void add_marks(const Lister *lister, bool hits, Whereabouts *where) {
+    Points points = {0};
+    for (size_t i = 0; i < lister->panel->marks.count; i++) {
+        const Mark *mark = &lister->panel->marks.items[i];
+        if (mark->is_hit == hits && isfinite(mark->at.x) && isfinite(mark->at.y)) {
+            where[i] = (Whereabouts){lister->blocks->numbered, points.count};
+            *list_add(lister->arena, &points) = mark->at;
+        }
+    }
+    if (hits || points.count > 0) {
+        add_block(lister, hits ? "hits" : "aid: other marks", points, 0);
+    }
+}
+
+static const char *name_of(const Series *series) {
+    return series->name != NULL ? series->name : "line";
+}
+
+static Whereabouts locate(const Lister *lister, const Item *item, const size_t *series_blocks,
+                          const Whereabouts *marks) {
+    size_t index = item->source.index;
+    int digits = digits_for(lister->placed);
+    if (item->source.part == PART_MARK || item->source.part == PART_HALO) {
+        return marks[index];
+    }
+    if (item->source.part == PART_REGION) {
+        return (Whereabouts){
+            add_block(lister, "aid: region", region_in_data(lister, &item->path.pieces), digits)};
+    }
+    if (item->source.part != PART_SERIES) {
+        return (Whereabouts){0};
+    }
+    const Series *series = &lister->panel->series.items[index];
+    if (plots_as_it_is(lister->placed, series)) {
+        return (Whereabouts){series_blocks[index]};
+    }
+    const char *name = arena_printf(lister->arena, "aid: %s, as drawn", name_of(series));
+    return (Whereabouts){add_block(lister, name, line_in_data(lister, &item->path.pieces), digits)};
+}
+
+static bool has_finite_point(const Points *points) {
+    for (size_t i = 0; i < points->count; i++) {
+        if (isfinite(points->items[i].x) && isfinite(points->items[i].y)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_panel(const Lister *lister) {
+    const Panel *panel = lister->panel;
+    size_t *series_blocks = arena_alloc(lister->arena, panel->series.count, sizeof(size_t));
+    Whereabouts *marks = arena_alloc(lister->arena, panel->marks.count, sizeof *marks);
+    for (size_t i = 0; i < panel->series.count; i++) {
+        const Series *series = &panel->series.items[i];
+        if (series->is_data) {
+            Points points = has_finite_point(&series->points) ? series->points : (Points){0};
+            series_blocks[i] = add_block(lister, name_of(series), points, 0);
+        }
+    }
+    add_marks(lister, true, marks);
+    add_marks(lister, false, marks);
+    for (size_t i = 0; i < lister->scene->items.count; i++) {
+        const Item *item = &lister->scene->items.items[i];
+        if (item->source.panel == lister->number) {
+            lister->blocks->items[i] = locate(lister, item, series_blocks, marks);
+        }
+    }
+}
+
+Blocks blocks_of(Arena *arena, const Figure *figure, const Scene *scene) {
+    Blocks blocks = {.items = arena_alloc(arena, scene->items.count, sizeof(Whereabouts))};
+    for (size_t p = 0; p < figure->panels.count; p++) {
+        add_panel(
+            &(Lister){arena, scene, &blocks, p, &figure->panels.items[p], &scene->panels.items[p]});
+    }
+    return blocks;
+}
+
+/* A line feed would end the comment, and a last backslash would join the next line to it. */
+static void add_comment(Buffer *out, const char *text) {
+    buffer_add(out, "# ");
+    for (; *text != '\0'; text++) {
+        buffer_append(out, strchr("\n\r\\", *text) != NULL ? " " : text, 1);
+    }
+    buffer_add(out, "\n");
+}
+
+static NumberText written(double value, int digits) {
+    return digits > 0 ? number_rounded(value, digits) : number_exact(value);
+}
+
+static void write_block(const Block *block, Buffer *out) {
+    const Panel *panel = block->panel;
+    add_comment(out, block->name);
+    buffer_printf(out, "# columns: %s %s\n", panel->x.column != NULL ? panel->x.column : "x",
+                  panel->y.column != NULL ? panel->y.column : "y");
+    bool started = false;
+    bool broken = false;
+    for (size_t i = 0; i < block->points.count; i++) {
+        Point at = block->points.items[i];
+        if (isfinite(at.x) && isfinite(at.y)) {
+            buffer_printf(out, "%s%s %s\n", broken ? "\n" : "", written(at.x, block->digits).text,
+                          written(at.y, block->digits).text);
+            started = true;
+        }
+        broken = started && !(isfinite(at.x) && isfinite(at.y));
+    }
+}
+
+void blocks_write(const Blocks *blocks, Buffer *out) {
+    for (size_t i = 0; i < blocks->blocks.count; i++) {
+        buffer_add(out, i > 0 ? "\n\n" : "");
+        write_block(&blocks->blocks.items[i], out);
+    }
+}

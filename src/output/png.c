@@ -1,0 +1,79 @@
+#include "output/png.h"
+
+#include "output/deflate.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { RGB = 3, BAND_BYTES = 1 << 17 };
+
+static void put_number(char *at, uint32_t number) {
+    for (unsigned i = 0; i < 4; i++) {
+        at[i] = (char)(number >> (24 - 8 * i));
+    }
+}
+
+static void add_number(Buffer *out, uint32_t number) {
+    char bytes[4];
+    put_number(bytes, number);
+    buffer_append(out, bytes, sizeof bytes);
+}
+
+/* Returns where the chunk starts, for end_chunk. */
+static size_t start_chunk(Buffer *out, const char *type) {
+    size_t start = out->length;
+    add_number(out, 0);
+    buffer_add(out, type);
+    return start;
+}
+
+static void end_chunk(Buffer *out, size_t start) {
+    size_t length = out->length - start - 8;
+    put_number(out->bytes + start, (uint32_t)length);
+    add_number(out, deflate_crc((const uint8_t *)out->bytes + start + 4, length + 4));
+}
+
+static void pack_row(const uint32_t *pixels, size_t width, uint8_t *bytes) {
+    for (size_t x = 0; x < width; x++) {
+        bytes[RGB * x] = (uint8_t)(pixels[x] >> 16U);
+        bytes[RGB * x + 1] = (uint8_t)(pixels[x] >> 8U);
+        bytes[RGB * x + 2] = (uint8_t)pixels[x];
+    }
+}
+
+/* A few rows at a time, so that they stay in the processor's cache. No filter is used: on flat
+ * drawings none pays for its time. */
+static bool add_rows(const Raster *raster, Buffer *out) {
+    size_t width = (size_t)raster->width;
+    size_t row_bytes = 1 + RGB * width;
+    uint8_t *band = reallocate(NULL, BAND_BYTES + row_bytes, 1);
+    Deflater *deflater = deflater_open(out);
+    size_t used = 0;
+    for (int y = 0; y < raster->height; y++) {
+        band[used] = 0;
+        pack_row(raster->pixels + (size_t)y * width, width, band + used + 1);
+        used += row_bytes;
+        bool last = y + 1 == raster->height;
+        if (used >= BAND_BYTES || last) {
+            deflater_add(deflater, band, used, last);
+            used = 0;
+        }
+    }
+    free(band);
+    return deflater_close(deflater);
+}
+
+bool png_write(const Raster *raster, Buffer *out, Error *error) {
+    static const char eight_bit_rgb[] = {8, 2, 0, 0, 0};
+    buffer_add(out, "\x89PNG\r\n\x1a\n");
+    size_t chunk = start_chunk(out, "IHDR");
+    add_number(out, (uint32_t)raster->width);
+    add_number(out, (uint32_t)raster->height);
+    buffer_append(out, eight_bit_rgb, sizeof eight_bit_rgb);
+    end_chunk(out, chunk);
+    chunk = start_chunk(out, "IDAT");
+    bool compressed = add_rows(raster, out);
+    end_chunk(out, chunk);
+    end_chunk(out, start_chunk(out, "IEND"));
+    return compressed || failure(error, "the picture could not be compressed");
+}

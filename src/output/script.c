@@ -1,0 +1,319 @@
+/* Axes, lines, regions and marks are plotted from the data. Texts, leaders and arrowheads stand
+ * where the layout put them, in the page's own coordinates. */
+#include "output/script.h"
+
+#include "base/escape.h"
+#include "base/number.h"
+#include "output/blocks.h"
+
+/* Measured: what turns each terminal's units into the scene's pixels. */
+typedef struct {
+    const char *name;
+    double page, font, line, dash, point;
+} TerminalUnits;
+
+static const TerminalUnits terminals[] = {
+    [TERMINAL_PNG] = {"pngcairo", 1, 0.75, 1, 1, 1},
+    [TERMINAL_SVG] = {"svg", 1, 1, 1, 1, 0.667},
+    [TERMINAL_PDF] = {"pdfcairo", 1.0 / 96, 0.5625, 1.5, 1, 0.75},
+};
+
+typedef struct {
+    Buffer *out;
+    const Figure *figure;
+    const Scene *scene;
+    Blocks blocks;
+    const char *data; /* how the script names its data */
+    size_t panel;
+    size_t plotted; /* the elements of the present plot command */
+} Script;
+
+static NumberText pixels(double value) {
+    return number_rounded(round(value * 10) / 10, 7);
+}
+
+static void add_place(Buffer *out, Point at) {
+    buffer_printf(out, "screen X(%s), Y(%s)", pixels(at.x).text, pixels(at.y).text);
+}
+
+static void add_colour(Buffer *out, const char *keyword, Colour colour) {
+    buffer_printf(out, " %s rgb \"#%06x\"", keyword, (unsigned)colour);
+}
+
+static void add_font(Buffer *out, Type type) {
+    buffer_printf(out, " font \"Inter%s,%s\"", type.bold ? ":Bold" : "", pixels(type.size).text);
+    add_colour(out, "textcolor", type.colour);
+}
+
+static void add_pen(Buffer *out, const Pen *pen) {
+    add_colour(out, "lc", pen->colour);
+    buffer_printf(out, " lw %s", pixels(pen->width).text);
+    size_t count = pen_dash_count(pen);
+    for (size_t i = 0; i < count; i++) {
+        buffer_printf(out, "%s%s", i == 0 ? " dt (" : ", ", pixels(4 * pen->dashes[i]).text);
+    }
+    buffer_add(out, count > 0 ? ")" : "");
+}
+
+/* gnuplot centres a line of text on its point. */
+static void add_label(Buffer *out, const TextLine *line) {
+    static const char *const alignments[] = {"left", "center", "right"};
+    Point up = line->turned ? (Point){-1, 0} : (Point){0, -1};
+    buffer_add(out, "set label ");
+    escape_gnuplot(out, line->text);
+    buffer_add(out, " at ");
+    add_place(out, point_advance(line->at, up, 0.3 * line->type.size));
+    buffer_printf(out, " %s%s front", alignments[line->align], line->turned ? " rotate by 90" : "");
+    add_font(out, line->type);
+    buffer_add(out, "\n");
+}
+
+static void add_stroke(Buffer *out, const Path *path, const Points *piece) {
+    buffer_add(out, "set arrow from ");
+    add_place(out, piece->items[0]);
+    buffer_add(out, " to ");
+    add_place(out, piece->items[piece->count - 1]);
+    buffer_add(out, " nohead front");
+    add_pen(out, &path->pen);
+    buffer_add(out, "\n");
+}
+
+static void add_object(Buffer *out, const Scene *scene, const Path *path, const Points *piece) {
+    if (path->radius > 0) {
+        buffer_add(out, "set object circle at ");
+        add_place(out, piece->items[0]);
+        buffer_printf(out, " size screen %s/%s.", pixels(path->radius).text,
+                      pixels(round(scene->width)).text);
+    }
+    for (size_t i = 0; path->radius <= 0 && i <= piece->count; i++) {
+        buffer_add(out, i == 0 ? "set object polygon from " : " to ");
+        add_place(out, piece->items[i % piece->count]);
+    }
+    buffer_add(out, " front noclip");
+    add_colour(out, "fc", path->fill);
+    if (path->pen.width > 0) {
+        add_colour(out, "fs solid border lc", path->pen.colour);
+        buffer_printf(out, " lw %s\n", pixels(path->pen.width).text);
+    } else {
+        buffer_add(out, " fs solid noborder\n");
+    }
+}
+
+static bool is_plotted(const Script *script, const Item *item) {
+    Part part = item->source.part;
+    if (part == PART_HALO) {
+        return !script->scene->panels.items[script->panel].marks[item->source.index].outside;
+    }
+    return part == PART_SERIES || part == PART_REGION || part == PART_MARK;
+}
+
+/* All that is neither plotted nor gnuplot's own work. */
+static void add_annotations(const Script *script) {
+    for (size_t i = 0; i < script->scene->items.count; i++) {
+        const Item *item = &script->scene->items.items[i];
+        Part part = item->source.part;
+        if (item->source.panel != script->panel || is_plotted(script, item) || part == PART_GRID ||
+            part == PART_AXIS) {
+            continue;
+        }
+        if (item->kind == ITEM_TEXT) {
+            add_label(script->out, &item->text);
+            continue;
+        }
+        for (size_t p = 0; p < item->path.pieces.count; p++) {
+            if (item->path.closed) {
+                add_object(script->out, script->scene, &item->path, &item->path.pieces.items[p]);
+            } else {
+                add_stroke(script->out, &item->path, &item->path.pieces.items[p]);
+            }
+        }
+    }
+}
+
+static const Path *path_of(const Script *script, Part part) {
+    for (size_t i = 0; i < script->scene->items.count; i++) {
+        const Item *item = &script->scene->items.items[i];
+        if (item->source.panel == script->panel && item->source.part == part) {
+            return &item->path;
+        }
+    }
+    return NULL;
+}
+
+static void add_axis(Buffer *out, char letter, const SceneAxis *axis) {
+    buffer_printf(out, "set %crange [%s:%s]\n", letter, number_exact(axis->range.from).text,
+                  number_exact(axis->range.to).text);
+    if (axis->ticks.count == 0) {
+        buffer_printf(out, "unset %ctics\n", letter);
+        return;
+    }
+    buffer_printf(out, "set %ctics out nomirror scale 0.5 format \"\" (", letter);
+    for (size_t i = 0; i < axis->ticks.count; i++) {
+        buffer_printf(out, "%s%s", i > 0 ? ", " : "",
+                      number_exact(axis->ticks.items[i].value).text);
+    }
+    buffer_add(out, ")\n");
+}
+
+static void add_axes(const Script *script) {
+    Buffer *out = script->out;
+    const ScenePanel *placed = &script->scene->panels.items[script->panel];
+    Box box = placed->box;
+    buffer_printf(out, "set margins at screen X(%s), at screen X(%s), ", pixels(box.left).text,
+                  pixels(box.right).text);
+    buffer_printf(out, "at screen Y(%s), at screen Y(%s)\n", pixels(box.bottom).text,
+                  pixels(box.top).text);
+    add_axis(out, 'x', &placed->x);
+    add_axis(out, 'y', &placed->y);
+    const Path *rules = path_of(script, PART_AXIS);
+    const Path *grid = path_of(script, PART_GRID);
+    buffer_add(out, rules != NULL ? "set border 3 back" : "unset border");
+    if (rules != NULL) {
+        add_pen(out, &rules->pen);
+    }
+    buffer_add(out, grid != NULL ? "\nset grid back lt 1" : "\nunset grid");
+    if (grid != NULL) {
+        add_pen(out, &grid->pen);
+    }
+    buffer_add(out, "\n");
+}
+
+static void start_element(Script *script, Whereabouts where) {
+    buffer_printf(script->out, "%s%s index %zu", script->plotted++ == 0 ? "plot " : ", \\\n     ",
+                  script->data, where.block);
+}
+
+/* gnuplot's point types: each open one, and the one after it is the same filled. */
+static const struct {
+    int open;
+    double size; /* for each pixel of the mark's size */
+} point_types[] = {
+    [SHAPE_DOT] = {6, 0.333},     [SHAPE_CIRCLE] = {6, 0.333},   [SHAPE_SQUARE] = {4, 0.3},
+    [SHAPE_TRIANGLE] = {8, 0.39}, [SHAPE_DIAMOND] = {12, 0.42},  [SHAPE_CROSS] = {2, 0.27},
+    [SHAPE_WEDGE] = {10, 0.39},   [SHAPE_PENTAGON] = {14, 0.38},
+};
+
+static void add_points(Script *script, Whereabouts first, size_t rows, const SceneMark *mark,
+                       double size, bool filled, Pen pen) {
+    start_element(script, first);
+    buffer_printf(script->out, " every ::%zu::%zu with points pt %d ps %s", first.row,
+                  first.row + rows - 1, point_types[mark->shape].open + filled,
+                  number_rounded(size * point_types[mark->shape].size, 3).text);
+    add_pen(script->out, &pen);
+}
+
+/* Marks that look alike, such as a log's scans, share one element of the plot. */
+static size_t marks_alike(const Script *script, size_t first) {
+    const Item *items = script->scene->items.items;
+    const SceneMark *marks = script->scene->panels.items[script->panel].marks;
+    const Whereabouts *where = script->blocks.items;
+    const Item *a = &items[first];
+    size_t count = 1;
+    for (; first + count < script->scene->items.count; count++) {
+        const Item *b = &items[first + count];
+        if (b->source.part != a->source.part || where[first + count].block != where[first].block ||
+            where[first + count].row != where[first].row + count || b->path.fill != a->path.fill ||
+            b->path.pen.colour != a->path.pen.colour || b->path.pen.width != a->path.pen.width ||
+            marks[b->source.index].shape != marks[a->source.index].shape ||
+            marks[b->source.index].size != marks[a->source.index].size) {
+            break;
+        }
+    }
+    return count;
+}
+
+/* Returns the number of items that it has plotted. */
+static size_t add_marks(Script *script, size_t first) {
+    const Item *item = &script->scene->items.items[first];
+    const SceneMark *mark = &script->scene->panels.items[script->panel].marks[item->source.index];
+    const Path *path = &item->path;
+    Whereabouts where = script->blocks.items[first];
+    size_t rows = marks_alike(script, first);
+    double size = item->source.part == PART_HALO ? 1.25 * mark->size : mark->size;
+    size -= 0.6 * path->pen.width;
+    if (path->filled) {
+        add_points(script, where, rows, mark, size, true, (Pen){path->fill, 0.1});
+    }
+    if (path->pen.width > 0) {
+        add_points(script, where, rows, mark, size, false, path->pen);
+    }
+    return rows;
+}
+
+static void add_plot(Script *script) {
+    script->plotted = 0;
+    for (size_t i = 0; i < script->scene->items.count; i++) {
+        const Item *item = &script->scene->items.items[i];
+        if (item->source.panel != script->panel || !is_plotted(script, item)) {
+            continue;
+        }
+        if (item->source.part == PART_SERIES) {
+            start_element(script, script->blocks.items[i]);
+            buffer_add(script->out, " with lines");
+            add_pen(script->out, &item->path.pen);
+        } else if (item->source.part == PART_REGION) {
+            start_element(script, script->blocks.items[i]);
+            add_colour(script->out, "with filledcurves closed fs solid noborder fc",
+                       item->path.fill);
+        } else {
+            i += add_marks(script, i) - 1;
+        }
+    }
+    buffer_add(script->out, script->plotted > 0 ? "\n" : "plot \"+\" using 1:(NaN) with lines\n");
+}
+
+static void add_terminal(const Script *script, ScriptTarget target) {
+    Buffer *out = script->out;
+    const Scene *scene = script->scene;
+    const TerminalUnits *units = &terminals[target.terminal];
+    buffer_printf(
+        out, "set encoding utf8\nset terminal %s size %s,%s noenhanced font \"Inter,%s\"",
+        units->name, number_rounded(scene_pixel_width(scene) * units->page, 6).text,
+        number_rounded(scene_pixel_height(scene) * units->page, 6).text,
+        pixels(scene->panels.count > 0 ? greater(8, scene->panels.items[0].tick_type.size) : 12)
+            .text);
+    buffer_printf(out, " \\\n    fontscale %s linewidth %s dashlength %s background \"#%06x\"\n",
+                  number_rounded(units->font * scene->scale, 4).text,
+                  number_rounded(units->line * scene->scale, 4).text,
+                  number_rounded(units->dash, 4).text, (unsigned)scene->background);
+    if (target.output != NULL) {
+        buffer_add(out, "set output ");
+        escape_gnuplot(out, target.output);
+        buffer_add(out, "\n");
+    }
+    buffer_printf(out,
+                  "unset key\nset clip two\n\n# Places on the page, in pixels from its top left.\n"
+                  "X(x) = x / %.1f\nY(y) = 1 - y / %.1f\n",
+                  scene->width, scene->height);
+}
+
+void script_write(const Figure *figure, const Scene *scene, ScriptTarget target, Buffer *out) {
+    Arena arena = {0};
+    Script script = {out, figure, scene, blocks_of(&arena, figure, scene), "$data"};
+    /* A file name that starts with < or | would be run as a command. */
+    target.output = target.output != NULL ? arena_printf(&arena, "./%s", target.output) : NULL;
+    buffer_add(out, "# Made by aimplot. Run gnuplot on this file, in its folder.\n");
+    add_terminal(&script, target);
+    if (target.data_file != NULL) {
+        script.data = "data";
+        buffer_add(out, "\ndata = ");
+        escape_gnuplot(out, arena_printf(&arena, "./%s", target.data_file));
+        buffer_add(out, "\n");
+    } else {
+        buffer_add(out, "\n$data << END\n");
+        blocks_write(&script.blocks, out);
+        buffer_add(out, "END\n");
+    }
+    bool many = scene->panels.count > 1;
+    buffer_add(out, many ? "set multiplot\n" : "");
+    for (; script.panel < scene->panels.count; script.panel++) {
+        const char *view = figure->panels.items[script.panel].view;
+        buffer_printf(out, "\n# The %s view.\n", view != NULL ? view : "next");
+        buffer_add(out, script.panel > 0 ? "unset label\nunset arrow\nunset object\n" : "");
+        add_axes(&script);
+        add_annotations(&script);
+        add_plot(&script);
+    }
+    buffer_add(out, many ? "unset multiplot\nunset output\n" : "unset output\n");
+    arena_free(&arena);
+}
