@@ -63,14 +63,14 @@ aim_status aim_closest(const aim_problem *problem, aim_approach *closest) {
 }
 
 static aim_threshold slowest_of(const aim_problem *problem, const Motion *motion) {
+    bool has_flight = problem->horizon == 0 || problem->horizon > problem->delay;
     Crossing first;
     Lowest lowest;
     if (aimi_first_crossing(motion, &first)) {
         lowest = (Lowest){true, first.flight, 0};
-    } else if (problem->horizon > 0 && problem->horizon <= problem->delay) {
+    } else if (!has_flight || aimi_side_at(motion, 0) < 0) {
+        /* A target that never gets past the muzzle never overtakes a moving shot either. */
         return (aim_threshold){0};
-    } else if (aimi_side_at(motion, 0) < 0) {
-        return (aim_threshold){0}; /* it never gets past the muzzle, let alone a moving shot */
     } else if (motion->limit < 0x1p-200) {
         /* The horizon is so near that nothing moves, and may have underflowed. */
         double speed =

@@ -8,8 +8,8 @@
 #include <stdint.h>
 #include <string.h>
 
-/* A difference is trusted if it keeps this share of its terms, and so some 40 of its 53 bits. */
-#define PLAIN_MARGIN 0x1p-11
+/* A difference is trusted if it keeps this share of its terms, and so 39 of its 53 bits. */
+#define PLAIN_MARGIN 0x1p-14
 
 /* Whether every field from `delay` on, `reserved` included, is zero. */
 static inline bool plain_has_no_extras(const aim_problem *problem) {

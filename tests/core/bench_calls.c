@@ -66,6 +66,18 @@ static double nanoseconds(Call call, const aim_problem *problems, int count) {
     return least / count;
 }
 
+/* In turns, so that both meet the same load on the machine. */
+static void compare_with_usual_formula(const aim_problem *problems) {
+    double usual = INFINITY;
+    double ours = INFINITY;
+    for (int turn = 0; turn < 1000; turn++) {
+        usual = fmin(usual, nanoseconds(usual_formula, problems, PROBLEMS));
+        ours = fmin(ours, nanoseconds(solve, problems, PROBLEMS));
+    }
+    printf("uniform: aim_solve %.1f ns, the usual formula %.1f ns, ratio %.1f\n", ours, usual,
+           ours / usual);
+}
+
 static void print_row(const char *name, const aim_problem *problems, int count) {
     const Call calls[] = {solve, closest, slowest, nearest_miss};
     printf("| %s |", name);
@@ -77,15 +89,14 @@ static void print_row(const char *name, const aim_problem *problems, int count) 
 
 int main(void) {
     static aim_problem problems[PROBLEMS];
-    printf("| ns a call | aim_solve | aim_closest | aim_slowest | aim_nearest_miss |\n");
+    printf("ns a call: aim_solve, aim_closest, aim_slowest, aim_nearest_miss\n");
     for (size_t family = 0; family < FAMILY_COUNT; family++) {
         Dice dice = {family};
         for (int i = 0; i < PROBLEMS; i++) {
             problems[i] = families[family].draw(&dice).typed;
         }
         if (family == UNIFORM) {
-            printf("| uniform, usual formula | %.1f |\n",
-                   nanoseconds(usual_formula, problems, PROBLEMS));
+            compare_with_usual_formula(problems);
         }
         print_row(families[family].name, problems, PROBLEMS);
     }
