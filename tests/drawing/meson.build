@@ -1,0 +1,11 @@
+# Other folders' tests may check their figures with scene_fault too.
+inspect_dep = declare_dependency(
+  link_with: static_library('inspect', 'inspect.c', 'samples.c',
+    include_directories: test_includes, dependencies: libm),
+  include_directories: test_includes)
+
+foreach name : ['axes', 'formats', 'layout', 'themes']
+  test(name,
+    executable('test_' + name, 'test_' + name + '.c', dependencies: [cmocka, inspect_dep, drawing_dep]),
+    suite: 'drawing', timeout: 120)
+endforeach
