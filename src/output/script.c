@@ -44,7 +44,8 @@ static void add_colour(Buffer *out, const char *keyword, Colour colour) {
 
 static void add_font(const Script *script, Type type) {
     Buffer *out = script->out;
-    buffer_printf(out, " font \"Inter%s,%s\"", type.bold ? script->units->bold : "", pixels(type.size).text);
+    buffer_printf(out, " font \"Inter%s,%s\"", type.bold ? script->units->bold : "",
+                  pixels(type.size).text);
     add_colour(out, "textcolor", type.colour);
 }
 
@@ -60,7 +61,7 @@ static void add_pen(Buffer *out, const Pen *pen) {
 
 /* gnuplot centres a line of text on its point. */
 static void add_label(const Script *script, const TextLine *line) {
- Buffer *out = script->out;
+    Buffer *out = script->out;
     static const char *const alignments[] = {"left", "center", "right"};
     Point up = line->turned ? (Point){-1, 0} : (Point){0, -1};
     buffer_add(out, "set label ");
@@ -153,7 +154,8 @@ static void add_axis(const Script *script, char letter, const SceneAxis *axis, P
         buffer_printf(out, "unset %ctics\n", letter);
         return;
     }
-    buffer_printf(out, "set %ctics out nomirror scale 0.5 offset %g, %g", letter, offset.x, offset.y);
+    buffer_printf(out, "set %ctics out nomirror scale 0.5 offset %g, %g", letter, offset.x,
+                  offset.y);
     add_font(script, script->scene->panels.items[script->panel].tick_type);
     for (size_t i = 0; i < axis->ticks.count; i++) {
         buffer_add(out, i > 0 ? ", " : " \\\n    (");
@@ -302,7 +304,8 @@ static void add_terminal(const Script *script, ScriptTarget target) {
 
 void script_write(const Figure *figure, const Scene *scene, ScriptTarget target, Buffer *out) {
     Arena arena = {0};
-    Script script = {out, figure, scene, &terminals[target.terminal], blocks_of(&arena, figure, scene), "$data"};
+    Script script = {
+        out, figure, scene, &terminals[target.terminal], blocks_of(&arena, figure, scene), "$data"};
     /* A file name that starts with < or | would be run as a command. */
     target.output = target.output != NULL ? arena_printf(&arena, "./%s", target.output) : NULL;
     buffer_add(out, "# Made by aimplot. Run gnuplot on this file, in its folder.\n");
