@@ -30,8 +30,10 @@ bool raster_draw(Raster *raster, const Scene *scene, Fonts *fonts, Error *error)
                       height, MAX_PIXELS);
     }
     if (raster->width != width || raster->height != height) {
-        raster_free(raster);
-        *raster = (Raster){width, height, new_pixels((size_t)width * (size_t)height)};
+        free(raster->pixels);
+        raster->pixels = new_pixels((size_t)width * (size_t)height);
+        raster->width = width;
+        raster->height = height;
     }
     if (raster->pixels == NULL) {
         *raster = (Raster){0};
