@@ -1,0 +1,61 @@
+#include "scenario/vector.h"
+
+#include "base/number.h"
+#include "base/text.h"
+#include "core/vec.h"
+
+#include <string.h>
+
+double to_radians(double degrees) {
+    return degrees * (AIM_PI / 180);
+}
+
+double to_degrees(double radians) {
+    return radians * (180 / AIM_PI);
+}
+
+/* Whole quarter turns are taken out exactly, so that due east has no trace of north in it, and
+ * opposite bearings give exactly opposite vectors. */
+static aim_vec from_bearing(double length, double bearing) {
+    int quarters = 0;
+    double rest = remquo(fmod(bearing, 360), 90, &quarters);
+    double east = fabs(rest) == 30 ? copysign(0.5, rest) : sin(to_radians(rest));
+    double north = fabs(rest) == 45 ? fabs(east) : cos(to_radians(rest));
+    for (int turns = (quarters % 4 + 4) % 4; turns > 0; turns--) {
+        double was_east = east;
+        east = north;
+        north = -was_east;
+    }
+    return (aim_vec){length * east + 0.0, length * north + 0.0, 0};
+}
+
+double vector_bearing(aim_vec direction) {
+    double bearing = to_degrees(atan2(direction.x + 0.0, direction.y + 0.0));
+    bearing += bearing < 0 ? 360 : 0;
+    return bearing < 360 ? bearing : 0;
+}
+
+static const char *without_brackets(Arena *arena, const char *text) {
+    text = text_trimmed(arena, text, strlen(text));
+    size_t length = strlen(text);
+    bool bracketed = length >= 2 && ((text[0] == '(' && text[length - 1] == ')') ||
+                                     (text[0] == '[' && text[length - 1] == ']'));
+    return bracketed ? arena_copy(arena, text + 1, length - 2) : text;
+}
+
+bool vector_parse(Arena *arena, const char *text, aim_vec *vector) {
+    bool polar = strchr(text, '@') != NULL;
+    Texts parts = text_split(arena, without_brackets(arena, text), polar ? '@' : ',');
+    double numbers[3] = {0};
+    if (parts.count < 2 || parts.count > (polar ? 2U : 3U)) {
+        return false;
+    }
+    for (size_t i = 0; i < parts.count; i++) {
+        if (!number_parse(parts.items[i], strlen(parts.items[i]), &numbers[i])) {
+            return false;
+        }
+    }
+    *vector = polar ? from_bearing(numbers[0], numbers[1])
+                    : (aim_vec){numbers[0], numbers[1], numbers[2]};
+    return !polar || numbers[0] >= 0;
+}
