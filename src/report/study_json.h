@@ -1,0 +1,16 @@
+/* A study for programs. docs/json.md lists the keys, which may be added to and never changed. */
+#ifndef REPORT_STUDY_JSON_H
+#define REPORT_STUDY_JSON_H
+
+#include "base/json.h"
+#include "study/study.h"
+
+/* Writes one object, as a member of `json` or as the whole of it. */
+void study_json_write(Json *json, const char *key, const Study *study);
+
+void json_vector(Json *json, const char *key, aim_vec vector);
+
+/* As `miss.reason` spells it. */
+const char *reason_name(aim_reason reason);
+
+#endif

@@ -1,0 +1,277 @@
+#include "report/summary.h"
+
+#include "base/text.h"
+#include "base/utf8.h"
+#include "core/vec.h"
+#include "scenario/vector.h"
+#include "study/speech.h"
+
+enum { HITS_LISTED = 8, RANGE_COLUMN = 32 };
+
+typedef struct {
+    const Study *study;
+    Speech speech;
+    Buffer *out;
+} Writer;
+
+static const char *time_of(const Writer *writer, double time) {
+    return speech_amount(&writer->speech, time, MEASURE_TIME, 0);
+}
+
+static const char *length_of(const Writer *writer, double length) {
+    return speech_amount(&writer->speech, length, MEASURE_LENGTH, 0);
+}
+
+static const char *speed_of(const Writer *writer, double speed) {
+    return speech_amount(&writer->speech, speed, MEASURE_SPEED, speed_digits(writer->study, speed));
+}
+
+static const char *angle_of(const Writer *writer, double degrees) {
+    return speech_amount(&writer->speech, degrees, MEASURE_ANGLE, 0);
+}
+
+static const char *vector_of(const Writer *writer, aim_vec vector) {
+    return speech_vector(&writer->speech, vector, writer->study->flat);
+}
+
+static void write_motion(const Writer *writer) {
+    const aim_problem *problem = &writer->study->problem;
+    Buffer *out = writer->out;
+    if (!vec_is_zero(problem->accel)) {
+        buffer_printf(out, "  It accelerates at %s.\n", vector_of(writer, problem->accel));
+    }
+    if (writer->study->course == COURSE_TURNING) {
+        buffer_printf(out, "  It turns %s, once round in %s.\n",
+                      problem->turn > 0 ? "anticlockwise" : "clockwise",
+                      time_of(writer, 2 * AIM_PI / fabs(problem->turn)));
+    }
+    if (!vec_is_zero(problem->shooter_velocity)) {
+        buffer_printf(out, "  The gun moves with velocity %s, and a shot keeps %s%% of that.\n",
+                      vector_of(writer, problem->shooter_velocity),
+                      speech_number(&writer->speech, 100 * problem->inherit, MEASURE_PLAIN, 0));
+    }
+    if (problem->delay > 0) {
+        buffer_printf(out, "  Shots leave at %s.\n", time_of(writer, problem->delay));
+    }
+    if (!vec_is_zero(problem->gravity)) {
+        buffer_printf(out,
+                      "  Shots fall with gravity %s, so distances count from a dropped shot.\n",
+                      vector_of(writer, problem->gravity));
+    }
+}
+
+static void write_target(const Writer *writer) {
+    const Study *study = writer->study;
+    const aim_problem *problem = &study->problem;
+    buffer_printf(writer->out, "The target\n  It starts %s away at %s",
+                  length_of(writer, aim_distance_at(problem, 0)),
+                  vector_of(writer, problem->target));
+    if (vec_is_zero(problem->velocity)) {
+        buffer_add(writer->out, ", at rest.\n");
+    } else {
+        buffer_printf(writer->out, " and moves at %s, with velocity %s.\n",
+                      speed_of(writer, vec_length(problem->velocity)),
+                      vector_of(writer, problem->velocity));
+    }
+    write_motion(writer);
+    if (study->closest.time == 0) {
+        buffer_add(writer->out, "  It never comes closer than it is now.\n");
+    } else if (study->course == COURSE_HEAD_ON) {
+        buffer_printf(writer->out, "  It comes head-on, and arrives at %s.\n",
+                      time_of(writer, study->closest.time));
+    } else {
+        buffer_printf(writer->out, "  Its closest approach is %s, at %s.\n",
+                      length_of(writer, study->closest.distance),
+                      time_of(writer, study->closest.time));
+    }
+}
+
+static void write_row(const Writer *writer, const char *speeds, const char *hits) {
+    int padding = RANGE_COLUMN - (int)utf8_length(speeds);
+    buffer_printf(writer->out, "  %s%*s  %s\n", speeds, padding > 0 ? padding : 0, "", hits);
+}
+
+/* Whether the speed at which a band starts gets a row of its own. */
+static bool edge_stands_out(const Study *study, const SpeedBand *band) {
+    if (band == study->bands.items) {
+        return band->hits_at_edge > 0 && band->hits_at_edge != band->hits;
+    }
+    return study_is_steady(study) && band->hits_at_edge != band->hits &&
+           band->hits_at_edge != band[-1].hits;
+}
+
+static const char *band_speeds(const Writer *writer, const SpeedBand *band) {
+    const SpeedBands *bands = &writer->study->bands;
+    Arena *arena = writer->speech.arena;
+    bool holds_edge = band->hits_at_edge == band->hits;
+    const char *from = speed_of(writer, band->from);
+    if (band == &bands->items[bands->count - 1]) {
+        return band->from == 0 && holds_edge ? "any speed"
+               : holds_edge                  ? arena_printf(arena, "%s or more", from)
+                                             : arena_printf(arena, "above %s", from);
+    }
+    const char *to = speed_of(writer, band[1].from);
+    if (band->from == 0 && !edge_stands_out(writer->study, band)) {
+        return arena_printf(arena, "%s %s", band[1].hits_at_edge == band->hits ? "up to" : "below",
+                            to);
+    }
+    return arena_printf(arena, "between %s and %s", from, to);
+}
+
+static void write_bands(const Writer *writer) {
+    const Study *study = writer->study;
+    Arena *arena = writer->speech.arena;
+    buffer_add(writer->out, "\nWhich shot speeds hit");
+    if (study->problem.horizon > 0) {
+        buffer_printf(writer->out, " within %s", time_of(writer, study->problem.horizon));
+    }
+    buffer_add(writer->out, "\n");
+    for (size_t i = 0; i < study->bands.count; i++) {
+        const SpeedBand *band = &study->bands.items[i];
+        if (edge_stands_out(study, band)) {
+            bool grazing = band->hits_at_edge == 1 && band->hits == 2;
+            write_row(writer, arena_printf(arena, "exactly %s", speed_of(writer, band->from)),
+                      grazing ? "one hit, grazing"
+                              : speech_hits(&writer->speech, band->hits_at_edge));
+        }
+        write_row(writer, band_speeds(writer, band),
+                  band->varies ? "the count changes often"
+                               : speech_hits(&writer->speech, band->hits));
+    }
+}
+
+static const char *aim_of(const Writer *writer, aim_vec aim) {
+    double bearing = vector_bearing(aim);
+    const char *along = vector_of(writer, aim);
+    return aim.x == 0 && aim.y == 0
+               ? arena_printf(writer->speech.arena, "along %s", along)
+               : arena_printf(writer->speech.arena, "along %s, on bearing %s", along,
+                              angle_of(writer, bearing < 359.95 ? bearing : 0));
+}
+
+static const char *lead_of(const Writer *writer, const Hit *hit) {
+    if (hit->lead < 1e-9 || hit->lead > 180 - 1e-9) {
+        return hit->lead < 90 ? "straight at the target" : "the other way, and it catches up";
+    }
+    return arena_printf(
+        writer->speech.arena, "a lead of %s",
+        speech_amount(&writer->speech, hit->lead, MEASURE_ANGLE, hit->lead < 1 ? 2 : 0));
+}
+
+static void write_hit(const Writer *writer, const ShotStudy *shot, const Hit *hit) {
+    Arena *arena = writer->speech.arena;
+    Buffer *out = writer->out;
+    const char *name =
+        hit->arc != ARC_NONE ? arc_name(hit->arc)
+        : shot->hit_count > 1
+            ? arena_printf(arena, "%s hit", speech_ordinal(&writer->speech, hit->number))
+            : "hit";
+    buffer_printf(
+        out, "  %s at %s, %s away at %s.%s\n", text_capitalised(arena, name),
+        speech_amount(&writer->speech, hit->at.time, MEASURE_TIME, hit_time_digits(shot, hit)),
+        length_of(writer, hit->at.distance), vector_of(writer, hit->at.point),
+        hit->at.grazing ? " It only just reaches." : "");
+    if (hit->has_aim) {
+        buffer_printf(out, "    Aim %s: %s.\n", aim_of(writer, hit->at.aim), lead_of(writer, hit));
+    } else {
+        buffer_add(out, "    Any aim will do: the target comes to the shot.\n");
+    }
+    if (hit->at.contact.touches) {
+        buffer_printf(out, "    They first touch at %s, with the shot at %s.\n",
+                      time_of(writer, hit->at.contact.time),
+                      vector_of(writer, hit->at.contact.point));
+    }
+    if (hit->number == 1 && shot->hit_count > 1) {
+        buffer_add(out, "    Use this one: it leaves the target the least time to swerve.\n");
+    }
+}
+
+static const char *cause_of(aim_reason reason) {
+    switch (reason) {
+    case AIM_PASSES_WIDE:
+        return "The target passes wide before the shot can get there.";
+    case AIM_OUTRUNS:
+        return "The target outruns the shot.";
+    case AIM_BEYOND_HORIZON:
+        return "It would hit, but only after the horizon.";
+    case AIM_OUT_OF_REACH:
+        return "The target is out of the shot's reach.";
+    case AIM_INSIDE_BARREL:
+        return "The target is nearer than the muzzle, so the shot starts beyond it.";
+    case AIM_BEYOND_NUMBERS:
+        return "It would hit, but at a time or place too large to represent.";
+    case AIM_UNDECIDED:
+    case AIM_NO_MISS:
+        break;
+    }
+    return "No hit was found, and none is ruled out.";
+}
+
+static void write_miss(const Writer *writer, const ShotStudy *shot) {
+    const aim_miss *miss = &shot->miss;
+    aim_threshold slowest = writer->study->slowest;
+    Buffer *out = writer->out;
+    buffer_printf(out, "  %s", cause_of(miss->reason));
+    if (slowest.exists && slowest.speed >= shot->problem.speed * (1 - 1e-13)) {
+        buffer_printf(out, " A hit needs %s %s.", slowest.has_time ? "at least" : "more than",
+                      speed_of(writer, slowest.speed));
+    }
+    buffer_add(out, "\n");
+    if (miss->gap == 0) {
+        return;
+    }
+    if (miss->has_time) {
+        buffer_printf(out, "  The nearest miss is by %s, at %s.\n", length_of(writer, miss->gap),
+                      time_of(writer, miss->time));
+    } else {
+        buffer_printf(out, "  The gap shrinks towards %s, and never closes.\n",
+                      length_of(writer, miss->gap));
+    }
+    buffer_printf(out, "    Aim %s.\n", aim_of(writer, miss->aim));
+    if (miss->contact.touches) {
+        buffer_printf(out, "    Given their sizes, this aim still touches the target, at %s.\n",
+                      time_of(writer, miss->contact.time));
+    }
+}
+
+static void write_ending(const Writer *writer, const ShotStudy *shot) {
+    Buffer *out = writer->out;
+    if (shot->hit_count > HITS_LISTED) {
+        buffer_printf(out, "  And %zu more, up to %s; --json lists them.\n",
+                      shot->hit_count - HITS_LISTED,
+                      time_of(writer, shot->hits[shot->hit_count - 1].at.time));
+    }
+    if (shot->result.ending == AIM_MORE_HITS) {
+        buffer_printf(out, "  The search stopped at the limit of %d hits, and there are more.\n",
+                      MAX_HITS);
+    } else if (shot->result.ending == AIM_GAVE_UP) {
+        buffer_printf(out, "  The search stopped at %s; there may be hits after that.\n",
+                      time_of(writer, shot->result.searched_to));
+    } else if (shot->result.ending == AIM_TOO_LATE && shot->hit_count > 0) {
+        buffer_add(out, "  There is another hit, at a time or place too large to represent.\n");
+    }
+}
+
+static void write_shot(const Writer *writer, const ShotStudy *shot) {
+    const char *called = speech_shot(&writer->speech, writer->study, shot);
+    buffer_printf(writer->out, "\n%s, %s: %s\n",
+                  called == shot->name ? called : text_capitalised(writer->speech.arena, called),
+                  speed_of(writer, shot->problem.speed),
+                  speech_hits(&writer->speech, shot->hit_count));
+    for (size_t i = 0; i < shot->hit_count && i < HITS_LISTED; i++) {
+        write_hit(writer, shot, &shot->hits[i]);
+    }
+    if (shot->hit_count == 0) {
+        write_miss(writer, shot);
+    }
+    write_ending(writer, shot);
+}
+
+void summary_write(Arena *arena, const Study *study, Buffer *out) {
+    Writer writer = {study, {arena, study->scenario, false}, out};
+    write_target(&writer);
+    write_bands(&writer);
+    for (size_t i = 0; i < study->shot_count; i++) {
+        write_shot(&writer, &study->shots[i]);
+    }
+}

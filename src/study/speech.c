@@ -1,0 +1,121 @@
+#include "study/speech.h"
+
+#include "base/number.h"
+#include "base/text.h"
+#include "core/vec.h"
+
+#include <string.h>
+
+enum { SPEED_DIGITS = 4, VECTOR_DIGITS = 4, TYPED_DIGITS = 6 };
+
+/* Smaller shares than this are the noise of rounding. */
+#define NOISE 1e-13
+
+const char *speech_unit(const Speech *speech, Measure measure) {
+    const Units *units = &speech->scenario->units;
+    const char *const names[] = {"", units->time, units->length, units->speed, "°"};
+    return names[measure];
+}
+
+static NumberText rounded(double value, Measure measure, int digits) {
+    if (digits > 0) {
+        return number_rounded(value, digits);
+    }
+    if (measure == MEASURE_ANGLE) {
+        return number_rounded(round(value * 10) / 10, 6);
+    }
+    return measure == MEASURE_SPEED ? number_rounded(value, SPEED_DIGITS) : number_brief(value);
+}
+
+const char *speech_number(const Speech *speech, double value, Measure measure, int digits) {
+    NumberText number = rounded(value, measure, digits);
+    char *point = strchr(number.text, '.');
+    if (speech->typeset) {
+        number = number_typeset(number, speech->scenario->decimal_comma);
+    } else if (speech->scenario->decimal_comma && point != NULL) {
+        *point = ',';
+    }
+    return arena_copy(speech->arena, number.text, strlen(number.text));
+}
+
+const char *speech_amount(const Speech *speech, double value, Measure measure, int digits) {
+    const char *unit = speech_unit(speech, measure);
+    bool spaced = *unit != '\0' && measure != MEASURE_ANGLE;
+    return arena_printf(speech->arena, "%s%s%s", speech_number(speech, value, measure, digits),
+                        spaced ? " " : "", unit);
+}
+
+const char *speech_vector(const Speech *speech, aim_vec vector, bool flat) {
+    double parts[] = {vector.x, vector.y, vector.z};
+    double noise = vec_length(vec_scale(vector, NOISE));
+    const char *joint = speech->scenario->decimal_comma ? "; " : ", ";
+    const char *text = "";
+    for (size_t i = 0; i < (flat ? 2U : 3U); i++) {
+        double part = fabs(parts[i]) > noise ? parts[i] : 0;
+        text = arena_printf(speech->arena, "%s%s%s", text, i > 0 ? joint : "",
+                            speech_number(speech, part, MEASURE_PLAIN, VECTOR_DIGITS));
+    }
+    return arena_printf(speech->arena, "(%s)", text);
+}
+
+const char *speech_hits(const Speech *speech, size_t count) {
+    static const char *const few[] = {"no hit", "one hit", "two hits", "three hits", "four hits"};
+    return count < COUNT_OF(few) ? few[count] : arena_printf(speech->arena, "%zu hits", count);
+}
+
+const char *speech_ordinal(const Speech *speech, size_t number) {
+    static const char *const few[] = {"", "first", "second", "third", "fourth"};
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    if (number < COUNT_OF(few)) {
+        return few[number];
+    }
+    bool regular = number % 10 >= COUNT_OF(endings) || number % 100 / 10 == 1;
+    return arena_printf(speech->arena, "%zu%s", number, endings[regular ? 0 : number % 10]);
+}
+
+const char *speech_shot(const Speech *speech, const Study *study, const ShotStudy *shot) {
+    static const char *const adjectives[] = {"fast",    "faster", "fastest", "slow",   "slower",
+                                             "slowest", "medium", "equal",   "grazing"};
+    if (!shot->named) {
+        return study->shot_count > 1 ? arena_printf(speech->arena, "shot %zu", shot->number)
+                                     : "shot";
+    }
+    for (size_t i = 0; i < COUNT_OF(adjectives); i++) {
+        if (text_equal_any_case(shot->name, adjectives[i])) {
+            return arena_printf(speech->arena, "%s shot", shot->name);
+        }
+    }
+    return shot->name;
+}
+
+int hit_time_digits(const ShotStudy *shot, const Hit *hit) {
+    size_t last = hit->number < shot->hit_count ? hit->number : hit->number - 1;
+    int digits = 0;
+    for (size_t i = hit->number > 1 ? hit->number - 2 : 0; i <= last; i++) {
+        double other = shot->hits[i].at.time;
+        if (other != hit->at.time &&
+            text_equal(number_brief(other).text, number_brief(hit->at.time).text)) {
+            digits = number_digits_apart(hit->at.time, other, digits > 3 ? digits : 3);
+        }
+    }
+    return digits;
+}
+
+static int digits_apart(double speed, double other, int digits) {
+    double apart = fabs(speed - other);
+    bool easily_confused = apart > NOISE * speed && apart < 0.01 * speed;
+    return easily_confused ? number_digits_apart(speed, other, digits) : digits;
+}
+
+int speed_digits(const Study *study, double speed) {
+    /* A speed that was typed is shown as it was typed. */
+    bool typed = text_equal(number_rounded(speed, TYPED_DIGITS).text, number_exact(speed).text);
+    int digits = typed ? TYPED_DIGITS : SPEED_DIGITS;
+    for (size_t i = 0; i < study->bands.count; i++) {
+        digits = digits_apart(speed, study->bands.items[i].from, digits);
+    }
+    for (size_t i = 0; i < study->shot_count; i++) {
+        digits = digits_apart(speed, study->shots[i].problem.speed, digits);
+    }
+    return digits;
+}
