@@ -20,6 +20,7 @@ with_tests = get_option('tests').enabled() or (get_option('tests').auto() and st
 subdir('src/core')
 if with_program
   subdir('src')
+  aimplot = executable('aimplot', 'src/cli/main.c', dependencies: program_dep, install: true)
 endif
 if with_tests
   subdir('tests')

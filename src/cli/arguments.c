@@ -1,0 +1,109 @@
+/* Not getopt_long: that takes any unique abbreviation, which a later option would break. */
+#include "cli/arguments.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+typedef struct {
+    Arena *arena;
+    const CommandInfo *command;
+    char *const *next, *const *end;
+    Arguments *arguments;
+    Error *error;
+} Reader;
+
+static bool refuse_misplaced(const Reader *reader, const Option *option) {
+    Texts names = {0};
+    for (const CommandInfo *const *command = commands; *command != NULL; command++) {
+        if ((option->commands & (*command)->id) != 0) {
+            *list_add(reader->arena, &names) = (*command)->name;
+        }
+    }
+    return refuse(reader->error, "--%s is an option of %s, not of %s.\n  See: aimplot %s --help",
+                  option->key, text_join(reader->arena, names.items, names.count, " and "),
+                  reader->command->name, reader->command->name);
+}
+
+static bool refuse_unknown(const Reader *reader, const char *word, const char *key) {
+    return refuse(reader->error, "unknown option %.*s.%s\n  See: aimplot %s --help",
+                  (int)strcspn(word, "="), word,
+                  option_suggestion(reader->arena, "--", key, reader->command->id),
+                  reader->command->name);
+}
+
+/* A value may start with a dash, as -5,0 does; another option's name is no value. */
+static bool value_follows(const Reader *reader) {
+    if (reader->next == reader->end) {
+        return false;
+    }
+    const char *word = *reader->next;
+    return !text_equal(word, "-o") && (strncmp(word, "--", 2) != 0 || !option_named(word + 2));
+}
+
+/* `value` is what came after '=', or NULL. */
+static bool read_option(Reader *reader, const char *word, const char *key, const char *value) {
+    const Option *option = option_named(key);
+    if (option == NULL) {
+        return refuse_unknown(reader, word, key);
+    }
+    if ((option->commands & reader->command->id) == 0) {
+        return refuse_misplaced(reader, option);
+    }
+    if (value == NULL && option->kind != KIND_SWITCH) {
+        if (!value_follows(reader)) {
+            return refuse(reader->error, "%s needs a value.\n  Example: %s %s", word, word,
+                          option->example);
+        }
+        value = *reader->next++;
+    }
+    settings_add(reader->arena, &reader->arguments->flags, key, value != NULL ? value : "yes");
+    return true;
+}
+
+static bool read_operand(Reader *reader, const char *word) {
+    if (reader->arguments->operand != NULL || reader->command->id == COMMAND_WORKSHEET) {
+        return refuse(reader->error, "'%.100s' is one word too many.\n  Usage: aimplot %s %s", word,
+                      reader->command->name, reader->command->usage);
+    }
+    reader->arguments->operand = word;
+    return true;
+}
+
+static bool read_word(Reader *reader, const char *word) {
+    if (text_equal(word, "--help") || text_equal(word, "-h")) {
+        reader->arguments->wants_help = true;
+        return true;
+    }
+    if (text_equal(word, "--version")) {
+        reader->arguments->wants_version = true;
+        return true;
+    }
+    if (strncmp(word, "--", 2) == 0) {
+        const char *equals = strchr(word, '=');
+        const char *key = arena_copy(reader->arena, word + 2, strcspn(word + 2, "="));
+        return read_option(reader, word, key, equals != NULL ? equals + 1 : NULL);
+    }
+    if (strncmp(word, "-o", 2) == 0) {
+        const char *joined = word + 2 + (word[2] == '=');
+        return read_option(reader, "-o", "output", word[2] != '\0' ? joined : NULL);
+    }
+    return word[0] == '-' && word[1] != '\0' ? refuse_unknown(reader, word, word + 1)
+                                             : read_operand(reader, word);
+}
+
+bool arguments_read(Arena *arena, const CommandInfo *command, char *const *words, size_t count,
+                    Arguments *arguments, Error *error) {
+    *arguments = (Arguments){0};
+    Reader reader = {arena, command, words, words + count, arguments, error};
+    bool options_ended = false;
+    while (reader.next < reader.end && !arguments->wants_help) {
+        const char *word = *reader.next++;
+        if (!options_ended && text_equal(word, "--")) {
+            options_ended = true;
+        } else if (!(options_ended ? read_operand(&reader, word) : read_word(&reader, word))) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,16 @@
+/* The words of the command line after the command's name. */
+#ifndef CLI_ARGUMENTS_H
+#define CLI_ARGUMENTS_H
+
+#include "cli/command.h"
+
+typedef struct {
+    Settings flags;
+    const char *operand;
+    bool wants_help, wants_version;
+} Arguments;
+
+bool arguments_read(Arena *arena, const CommandInfo *command, char *const *words, size_t count,
+                    Arguments *arguments, Error *error);
+
+#endif

@@ -1,0 +1,88 @@
+#include "cli/console.h"
+
+#include "base/text.h"
+#include "base/utf8.h"
+#include "output/file.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define BOLD "\033[1m"
+#define RED "\033[1;31m"
+#define YELLOW "\033[1;33m"
+#define PLAIN "\033[0m"
+
+static bool has_colour(int descriptor) {
+    const char *refused = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    return isatty(descriptor) && (refused == NULL || *refused == '\0') &&
+           (terminal == NULL || !text_equal(terminal, "dumb"));
+}
+
+static Buffer with_bold_headings(const char *text) {
+    Buffer styled = {0};
+    for (bool heading = true; *text != '\0';) {
+        int length = (int)strcspn(text, "\n");
+        buffer_printf(&styled, "%s%.*s%s\n", heading ? BOLD : "", length, text,
+                      heading ? PLAIN : "");
+        heading = length == 0;
+        text += length + (text[length] == '\n');
+    }
+    return styled;
+}
+
+static bool print_and_free(Buffer *text, Error *error) {
+    bool printed = file_put("-", text, error);
+    buffer_free(text);
+    return printed;
+}
+
+bool console_print(Buffer *text, Error *error) {
+    if (has_colour(STDOUT_FILENO)) {
+        Buffer styled = with_bold_headings(buffer_text(text));
+        buffer_free(text);
+        *text = styled;
+    }
+    return print_and_free(text, error);
+}
+
+bool console_report(const Job *job, Buffer *text) {
+    const RunOptions *run = &job->scenario.run;
+    bool silent = run->quiet && !run->json;
+    silent |= run->save_path != NULL && text_equal(run->save_path, "-");
+    for (size_t i = 0; i < run->outputs.count; i++) {
+        silent |= text_equal(run->outputs.items[i], "-");
+    }
+    if (silent) {
+        buffer_clear(text);
+    }
+    return run->json ? print_and_free(text, job->error) : console_print(text, job->error);
+}
+
+static void tell(const char *colour, const char *kind, const char *message) {
+    bool coloured = has_colour(STDERR_FILENO);
+    Buffer line = {0};
+    buffer_printf(&line, "%s\n", message);
+    utf8_make_printable(line.bytes);
+    fprintf(stderr, "%saimplot:%s%s %s", coloured ? colour : "", kind, coloured ? PLAIN : "",
+            line.bytes);
+    buffer_free(&line);
+}
+
+void console_warn(const Texts *warnings) {
+    for (size_t i = 0; i < warnings->count; i++) {
+        bool repeated = false;
+        for (size_t earlier = 0; earlier < i; earlier++) {
+            repeated |= text_equal(warnings->items[earlier], warnings->items[i]);
+        }
+        if (!repeated) {
+            tell(YELLOW, " warning:", warnings->items[i]);
+        }
+    }
+}
+
+void console_error(const Error *error) {
+    tell(RED, "", error->message);
+}

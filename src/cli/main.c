@@ -1,0 +1,108 @@
+#include "base/text.h"
+#include "cli/arguments.h"
+#include "cli/console.h"
+#include "cli/help.h"
+#include "input/scenario_file.h"
+#include "output/file.h"
+
+static bool print_version(Error *error) {
+    Buffer text = {0};
+    buffer_printf(&text, "aimplot %s\n", aim_version());
+    return console_print(&text, error);
+}
+
+/* Of the program, where `command` is NULL. */
+static bool print_help(Arena *arena, const CommandInfo *command, Error *error) {
+    Buffer text = {0};
+    if (command != NULL) {
+        help_command(arena, command, &text);
+    } else {
+        help_overview(arena, &text);
+    }
+    return console_print(&text, error);
+}
+
+static const CommandInfo *command_named(Arena *arena, const char *name, Error *error) {
+    Texts names = {0};
+    for (const CommandInfo *const *command = commands; *command != NULL; command++) {
+        if (text_equal((*command)->name, name)) {
+            return *command;
+        }
+        *list_add(arena, &names) = (*command)->name;
+    }
+    error_set(error, EXIT_BAD_INPUT,
+              "unknown command '%.100s'.%s\n  The commands are %s.\n  Example: aimplot plot "
+              "--preset head-on -o head-on.png",
+              name, text_suggestion(arena, "", name, names.items, names.count),
+              text_join(arena, names.items, names.count, " and "));
+    return NULL;
+}
+
+/* The flags, laid over the scenario file if there is one. */
+static bool read_scenario(const CommandInfo *command, const Arguments *arguments, Job *job) {
+    Settings merged = {0};
+    if (command->reads_scenario && job->operand != NULL) {
+        Settings saved = {0};
+        Texts warnings = {0};
+        if (!scenario_file_read(job->arena, job->operand, &saved, &warnings, job->error) ||
+            !settings_override(job->arena, &merged, &saved, job->error)) {
+            return false;
+        }
+        console_warn(&warnings);
+    }
+    return settings_override(job->arena, &merged, &arguments->flags, job->error) &&
+           scenario_build(job->arena, &merged, command->id, &job->scenario, job->error);
+}
+
+static bool save_scenario(Job *job) {
+    const char *path = job->scenario.run.save_path;
+    Buffer text = {0};
+    bool saved = path == NULL || (scenario_file_text(job->arena, &job->scenario.settings, path,
+                                                     &text, job->error) &&
+                                  file_put(path, &text, job->error));
+    buffer_free(&text);
+    return saved;
+}
+
+static bool run_command(Arena *arena, const CommandInfo *command, char *const *words, size_t count,
+                        Error *error) {
+    Arguments arguments;
+    if (!arguments_read(arena, command, words, count, &arguments, error)) {
+        return false;
+    }
+    if (arguments.wants_help || arguments.wants_version) {
+        return arguments.wants_help ? print_help(arena, command, error) : print_version(error);
+    }
+    Job job = {.arena = arena, .operand = arguments.operand, .error = error};
+    return read_scenario(command, &arguments, &job) && save_scenario(&job) && command->run(&job) &&
+           files_commit(error);
+}
+
+static bool run(Arena *arena, char *const *words, size_t count, Error *error) {
+    const char *first = count > 0 ? words[0] : "--help";
+    if (text_equal(first, "--version")) {
+        return print_version(error);
+    }
+    bool wants_help =
+        text_equal(first, "--help") || text_equal(first, "-h") || text_equal(first, "help");
+    if (wants_help && count < 2) {
+        return print_help(arena, NULL, error);
+    }
+    const CommandInfo *command = command_named(arena, words[wants_help], error);
+    if (command == NULL) {
+        return false;
+    }
+    return wants_help ? print_help(arena, command, error)
+                      : run_command(arena, command, words + 1, count - 1, error);
+}
+
+int main(int argc, char **argv) {
+    Arena arena = {0};
+    Error error = {0};
+    files_start();
+    if (!run(&arena, argv + 1, argc > 0 ? (size_t)argc - 1 : 0, &error)) {
+        console_error(&error);
+    }
+    arena_free(&arena);
+    return (int)error.status;
+}

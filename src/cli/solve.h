@@ -1,0 +1,14 @@
+/* What the commands that solve a scenario share. */
+#ifndef CLI_SOLVE_H
+#define CLI_SOLVE_H
+
+#include "cli/command.h"
+#include "study/study.h"
+
+/* Solves the job's scenario, first reading its log of scans into it if it names one. */
+bool job_study(Job *job, Study *study);
+
+/* Prints the summary, or the JSON. */
+bool job_report(const Job *job, const Study *study);
+
+#endif

@@ -1,0 +1,99 @@
+#include "views/hit_marks.h"
+
+#include "base/text.h"
+
+enum { HITS_ALWAYS_LABELLED = 4, HITS_EVER_LABELLED = 8, ARROWS_A_SHOT = 2 };
+
+static const char *what_hit(Stage *stage, const ShotStudy *shot, const Hit *hit) {
+    Arena *arena = stage->figure->arena;
+    if (hit->arc != ARC_NONE) {
+        return text_capitalised(arena, arc_name(hit->arc));
+    }
+    if (shot->hit_count == 1) {
+        return hit->at.grazing ? "Grazing hit" : "Hit";
+    }
+    if (stage->study->course == COURSE_HEAD_ON && shot->hit_count == 2) {
+        return hit->lead < 90 ? "First hit: fire at it" : "Second hit: fire the other way";
+    }
+    const char *ordinal = speech_ordinal(&stage->speech, hit->number);
+    return arena_printf(arena, "%s hit", text_capitalised(arena, ordinal));
+}
+
+static bool in_window(const Panel *panel, Point point) {
+    return range_holds(panel->x.range, point.x) && range_holds(panel->y.range, point.y);
+}
+
+static size_t count_outside(const Panel *panel, const ShotStudy *shot, const HitMarking *marking) {
+    size_t outside = 0;
+    for (size_t i = 0; i < shot->hit_count; i++) {
+        outside += !in_window(panel, marking->place(marking->context, shot, &shot->hits[i]));
+    }
+    return outside;
+}
+
+static void label_hit(Stage *stage, Panel *panel, const ShotStudy *shot, const Hit *hit,
+                      const HitMarking *marking, bool inside) {
+    Phrase phrase = {"hit",
+                     shot,
+                     hit,
+                     .text = marking->text,
+                     .brief = marking->brief,
+                     .facts = {{"what", .text = what_hit(stage, shot, hit)}}};
+    if (!inside) {
+        phrase.text = stage->alone ? "{what}\nat {time:unit}" : "{tag}: {time:unit}";
+        phrase.brief = stage->alone ? "{time:unit}" : NULL;
+    } else if (hit->number > HITS_ALWAYS_LABELLED && marking->brief != NULL) {
+        phrase.text = marking->brief;
+    }
+    label_mark(stage, panel, &phrase,
+               (Label){.optional = inside && hit->number > HITS_ALWAYS_LABELLED});
+}
+
+static void label_many(Stage *stage, Panel *panel, const ShotStudy *shot, const Hit *first,
+                       size_t count) {
+    bool complete = shot->result.ending == AIM_COMPLETE;
+    Phrase phrase = {"more", shot, first,
+                     .text = complete ? "{count} hits\nfrom {time:unit}"
+                                      : "{count} or more hits\nfrom {time:unit}",
+                     .facts = {{"count", (double)count}}};
+    label_mark(stage, panel, &phrase, (Label){0});
+}
+
+void mark_hits(Stage *stage, Panel *panel, const ShotStudy *shot, const HitMarking *marking) {
+    size_t outside = count_outside(panel, shot, marking);
+    bool crowd = outside > ARROWS_A_SHOT;
+    bool arrow_given = false;
+    for (const Hit *hit = shot->hits; hit < shot->hits + shot->hit_count; hit++) {
+        Point at = marking->place(marking->context, shot, hit);
+        bool inside = in_window(panel, at);
+        bool shares_arrow = !inside && crowd && hit->number > 1;
+        if (shares_arrow && arrow_given) {
+            continue;
+        }
+        panel_add_mark(stage->figure, panel,
+                       (Mark){.name = shot->name,
+                              .at = at,
+                              .role = shot_role(stage->study, shot),
+                              .hollow = hit->number > 1,
+                              .is_hit = true,
+                              .cue = cue_for_hits(stage->study)});
+        if (shares_arrow) {
+            label_many(stage, panel, shot, hit, outside);
+            arrow_given = true;
+        } else if (!inside || hit->number <= HITS_EVER_LABELLED) {
+            label_hit(stage, panel, shot, hit, marking, inside);
+            outside -= !inside;
+        }
+    }
+}
+
+Phrase shot_phrase(const ShotStudy *shot) {
+    if (shot->hit_count > 0) {
+        return (Phrase){"shot", shot, .text = "{shot}, {speed:unit}", .brief = "{speed:unit}"};
+    }
+    const char *fate = shot->miss.contact.touches ? "only touches"
+                       : shot_may_hit_later(shot) ? "no hit in time"
+                                                  : "never hits";
+    return (Phrase){"miss", shot, .text = "{shot}, {speed:unit}: {what}",
+                    .brief = "{speed:unit}: no hit", .facts = {{"what", .text = fate}}};
+}

@@ -1,0 +1,22 @@
+/* Marks and labels a shot's hits, alike in every view. */
+#ifndef VIEWS_HIT_MARKS_H
+#define VIEWS_HIT_MARKS_H
+
+#include "views/wording.h"
+
+typedef struct {
+    /* Where a hit lies in the panel. */
+    Point (*place)(const void *context, const ShotStudy *shot, const Hit *hit);
+    const void *context;
+    /* Templates for the label; they may use {what}, as in "Second hit: fire the other way". */
+    const char *text, *brief;
+} HitMarking;
+
+/* The soonest hit is filled and later ones are hollow. Outside the window, which must be set, a
+ * few hits get an edge arrow each, and many share one that counts them. */
+void mark_hits(Stage *stage, Panel *panel, const ShotStudy *shot, const HitMarking *marking);
+
+/* The label of a shot's line, which says so if the shot never hits. */
+Phrase shot_phrase(const ShotStudy *shot);
+
+#endif

@@ -1,0 +1,16 @@
+/* Study to figure. */
+#ifndef VIEWS_VIEWS_H
+#define VIEWS_VIEWS_H
+
+#include "views/stage.h"
+
+extern const View distance_view;
+
+/* Draws the scenario's views side by side. `framing` is NULL for a still figure. */
+bool figure_of_study(Arena *arena, const Study *study, const Framing *framing, Figure *figure,
+                     Error *error);
+
+/* Gives the figure its title, and its clock if a moment is drawn. */
+void stage_finish(Stage *stage, const char *headline);
+
+#endif
