@@ -1,0 +1,16 @@
+#!/bin/sh
+# Usage: scripts/lint.sh [FOLDER]
+# Runs every linter. FOLDER (build) is a build with the tests, for its compile commands.
+set -eu
+cd "$(dirname "$0")/.."
+folder=${1:-build}
+
+echo "clang-format"
+git ls-files '*.c' '*.h' '*.cpp' | xargs clang-format --dry-run --Werror
+echo "shellcheck"
+git ls-files '*.sh' .ci/run | xargs shellcheck -x
+echo "layers"
+tests/layers.sh
+echo "clang-tidy"
+git ls-files '*.c' | xargs -P "$(nproc)" -n 4 clang-tidy --quiet -p "$folder" \
+    --extra-arg=-Wno-unknown-warning-option --extra-arg=-fno-caret-diagnostics
