@@ -14,23 +14,24 @@ drawing_dep = declare_dependency(
   include_directories: source_root,
   dependencies: [libm, output_deps])
 
-scenario_sources = files(
-  'scenario/aim_text.c', 'scenario/options.c', 'scenario/rules.c', 'scenario/scenario.c',
-  'scenario/settings.c', 'scenario/values.c', 'scenario/vector.c')
-study_sources = files('study/bands.c', 'study/speech.c', 'study/study.c')
-views_sources = files(
-  'views/distance.c', 'views/hit_marks.c', 'views/outcome.c', 'views/stage.c', 'views/text_id.c',
-  'views/time_window.c', 'views/views.c', 'views/wording.c')
-summary_sources = files('report/study_json.c', 'report/summary.c')
-input_sources = files('input/scenario_file.c')
-cli_sources = files(
-  'cli/arguments.c', 'cli/command.c', 'cli/console.c', 'cli/help.c', 'cli/outputs.c', 'cli/plot.c',
-  'cli/solve.c', 'output/file.c')
+# The web page compiles these too, so they use libc alone.
+scenario_sources = files(run_command('sh', '-c', 'ls scenario/*.c', check: true).stdout().split())
+study_sources = files(run_command('sh', '-c', 'ls study/*.c', check: true).stdout().split())
+views_sources = files(run_command('sh', '-c', 'ls views/*.c', check: true).stdout().split())
+summary_sources = files(run_command('sh', '-c', 'ls report/summary*.c report/study_json.c', check: true).stdout().split())
 
+report_sources = files(run_command('sh', '-c', 'ls report/*.c | grep -v -e /summary -e /study_json', check: true).stdout().split())
+input_sources = files(run_command('sh', '-c', 'ls input/*.c', check: true).stdout().split())
+cli_sources = files(run_command('sh', '-c', 'ls cli/*.c output/file.c output/gif*.c output/palette*.c 2>/dev/null | grep -v /main.c', check: true).stdout().split())
+subdir('web')
+
+program_deps = [core_dep, drawing_dep, dependency('threads'),
+  cc.find_library('csv', has_headers: 'csv.h'), cc.find_library('gif', has_headers: 'gif_lib.h')]
 program_dep = declare_dependency(
   link_with: static_library('program',
-    scenario_sources, study_sources, views_sources, summary_sources, input_sources, cli_sources,
-    c_args: '-D_XOPEN_SOURCE=700',
-    dependencies: [core_dep, drawing_dep]),
+    scenario_sources, study_sources, views_sources, summary_sources, report_sources, input_sources,
+    cli_sources, page_sources,
+    c_args: ['-D_XOPEN_SOURCE=700', page_args],
+    dependencies: program_deps),
   compile_args: '-D_XOPEN_SOURCE=700',
-  dependencies: [core_dep, drawing_dep, dependency('threads')])
+  dependencies: program_deps)

@@ -23,7 +23,8 @@ typedef struct {
     bool (*run)(Job *job);
 } CommandInfo;
 
-extern const CommandInfo plot_command, solve_command;
+extern const CommandInfo plot_command, solve_command, chase_command, replay_command,
+    explain_command, worksheet_command, batch_command;
 
 /* In the order of --help, up to a NULL. */
 extern const CommandInfo *const commands[];

@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "cli/help.h"
 #include "input/scenario_file.h"
+#include "input/track.h"
 #include "output/file.h"
 
 static bool print_version(Error *error) {
@@ -54,6 +55,19 @@ static bool read_scenario(const CommandInfo *command, const Arguments *arguments
            scenario_build(job->arena, &merged, command->id, &job->scenario, job->error);
 }
 
+static bool read_log(Job *job) {
+    Scenario *scenario = &job->scenario;
+    if (scenario->track.path == NULL) {
+        return true;
+    }
+    Texts warnings = {0};
+    bool read = track_read(job->arena, &scenario->track, &scenario->log, &warnings, job->error);
+    if (read) {
+        console_warn(&warnings);
+    }
+    return read;
+}
+
 static bool save_scenario(Job *job) {
     const char *path = job->scenario.run.save_path;
     Buffer text = {0};
@@ -74,8 +88,10 @@ static bool run_command(Arena *arena, const CommandInfo *command, char *const *w
         return arguments.wants_help ? print_help(arena, command, error) : print_version(error);
     }
     Job job = {.arena = arena, .operand = arguments.operand, .error = error};
-    return read_scenario(command, &arguments, &job) && save_scenario(&job) && command->run(&job) &&
-           files_commit(error);
+    bool done = read_scenario(command, &arguments, &job) && read_log(&job) && save_scenario(&job) &&
+                command->run(&job) && files_commit(error);
+    track_free(&job.scenario.log);
+    return done;
 }
 
 static bool run(Arena *arena, char *const *words, size_t count, Error *error) {

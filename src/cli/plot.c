@@ -1,4 +1,5 @@
 #include "cli/outputs.h"
+#include "cli/page.h"
 #include "cli/solve.h"
 #include "views/views.h"
 
@@ -10,9 +11,10 @@ static bool plot(Job *job) {
     Outputs outputs;
     Study study;
     Figure figure;
-    return outputs_plan(job, NULL, &outputs) && job_study(job, &study) &&
+    return outputs_plan(job, "html", &outputs) && job_study(job, &study) &&
            figure_of_study(job->arena, &study, NULL, &figure, job->error) &&
-           outputs_draw(job, &figure, &outputs) && job_report(job, &study);
+           outputs_draw(job, &figure, &outputs) && pages_write(job, &study, &outputs) &&
+           job_report(job, &study);
 }
 
 const CommandInfo plot_command = {

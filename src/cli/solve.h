@@ -5,7 +5,7 @@
 #include "cli/command.h"
 #include "study/study.h"
 
-/* Solves the job's scenario, first reading its log of scans into it if it names one. */
+/* Solves the job's scenario. */
 bool job_study(Job *job, Study *study);
 
 /* Prints the summary, or the JSON. */

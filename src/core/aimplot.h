@@ -136,6 +136,27 @@ typedef struct aim_threshold {
     double reserved[2];
 } aim_threshold;
 
+/* One observed position of a target. */
+typedef struct aim_scan {
+    double time; /* on any clock, such as the game's */
+    aim_vec at;
+} aim_scan;
+
+/* Many shots at steady targets, each from a still gun at the origin, as arrays of `count` numbers.
+ * For a gun elsewhere or on the move, pass positions and velocities relative to it. No output may
+ * overlap another array. */
+typedef struct aim_batch {
+    size_t count;
+    const double *x, *y, *z;    /* the targets' positions; `z` may be NULL for 0 */
+    const double *vx, *vy, *vz; /* their velocities; `vz` may be NULL for 0 */
+    const double *speed;
+    unsigned char *hits;           /* out: 0, 1 or 2, as aim_solve counts them */
+    double *time;                  /* out: of the first hit; 0 where there is none */
+    double *second_time;           /* out, or NULL: of the second hit; 0 where there is none */
+    double *aim_x, *aim_y, *aim_z; /* out, each or NULL: the aim of the first hit; else 0 */
+    void *reserved[4];
+} aim_batch;
+
 /* A problem whose shot keeps all of the gun's velocity (`inherit` is 1), with the rest zero. */
 AIM_API aim_problem aim_default_problem(void);
 
@@ -147,6 +168,11 @@ AIM_API aim_problem aim_default_problem(void);
  * A difference that rounding the inputs to doubles could explain counts as no difference, so a
  * velocity of (0.3, 0.4) is exactly as fast as a shot of 0.5. */
 AIM_API aim_result aim_solve(const aim_problem *problem, aim_hit *hits, size_t capacity);
+
+/* Solves a whole batch, with the processor's vector instructions where it has them. Counts equal
+ * those of aim_solve, and times agree to 1e-9. A row that aim_solve would refuse gets no hits, the
+ * other rows are solved, and the status is that of the first such row. */
+AIM_API aim_status aim_solve_batch(const aim_batch *batch);
 
 /* Says why the shot misses and which aim comes closest. For a shot that hits, `*miss` is zero. */
 AIM_API aim_status aim_nearest_miss(const aim_problem *problem, aim_miss *miss);

@@ -1,16 +1,6 @@
 libm = cc.find_library('m', required: false)
 
-core_sources = files(
-  'crossings.c',
-  'curve.c',
-  'lowest.c',
-  'margins.c',
-  'motion.c',
-  'problem.c',
-  'search.c',
-  'solve.c',
-  'steady.c',
-)
+core_sources = files(run_command('sh', '-c', 'ls *.c', check: true).stdout().split())
 
 core_args = ['-DAIM_VERSION="@0@"'.format(meson.project_version())]
 

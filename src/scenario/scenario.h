@@ -44,6 +44,16 @@ typedef struct {
     double rate;
 } TrackOptions;
 
+/* The scans of a log, in order of time, on the log's own clock. */
+typedef struct {
+    aim_scan *scans;
+    size_t count;        /* 2 or more; 0 where there is no log */
+    const char *source;  /* the file, as messages name it */
+    const char *columns; /* which were taken, as in: time "t", x "red x", y "red y" */
+    size_t lost;         /* rows that were skipped because they hold no position */
+    int first_line, last_line;
+} TrackLog;
+
 typedef struct {
     double amplitude, period; /* both 0 for none */
 } Weave;
@@ -100,6 +110,7 @@ typedef struct {
     Units units;
     bool decimal_comma;
     TrackOptions track;
+    TrackLog log; /* the front end reads it in; the scenario does not own it */
     ChaseOptions chase;
     PictureOptions picture;
     FrameOptions frames;

@@ -5,7 +5,8 @@
 #include "views/time_window.h"
 #include "views/wording.h"
 
-static const View *const views[] = {&distance_view};
+static const View *const views[] = {&distance_view, &paths_view, &speeds_view, &map_view,
+                                    &triangle_view};
 
 static const View *view_named(const char *name) {
     size_t index = 0;

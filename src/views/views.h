@@ -4,7 +4,7 @@
 
 #include "views/stage.h"
 
-extern const View distance_view;
+extern const View distance_view, paths_view, speeds_view, map_view, triangle_view;
 
 /* Draws the scenario's views side by side. `framing` is NULL for a still figure. */
 bool figure_of_study(Arena *arena, const Study *study, const Framing *framing, Figure *figure,

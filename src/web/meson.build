@@ -1,0 +1,2 @@
+page_sources = []
+page_args = []
