@@ -20,7 +20,7 @@ study_sources = files(run_command('sh', '-c', 'ls study/*.c', check: true).stdou
 views_sources = files(run_command('sh', '-c', 'ls views/*.c', check: true).stdout().split())
 summary_sources = files(run_command('sh', '-c', 'ls report/summary*.c report/study_json.c', check: true).stdout().split())
 
-report_sources = files(run_command('sh', '-c', 'ls report/*.c | grep -v -e /summary -e /study_json', check: true).stdout().split())
+report_sources = files(run_command('sh', '-c', 'ls report/*.c | grep -v -e /summary -e /study_json || true', check: true).stdout().split())
 input_sources = files(run_command('sh', '-c', 'ls input/*.c', check: true).stdout().split())
 cli_sources = files(run_command('sh', '-c', 'ls cli/*.c output/file.c output/gif*.c output/palette*.c 2>/dev/null | grep -v /main.c', check: true).stdout().split())
 subdir('web')
