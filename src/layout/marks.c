@@ -70,16 +70,18 @@ static void follow_line(const Plot *plot, Role role, Point far, SceneMark *arrow
     }
 }
 
-static bool is_vacant(const Plot *plot, size_t index, Point at) {
+/* How free a place is of other marks: 1 or more if it is clear of them all. */
+static double vacancy(const Plot *plot, size_t index, Point at) {
     const SceneMark *marks = plot->placed->marks;
+    double least = 1;
     for (size_t i = 0; i < plot->panel->marks.count; i++) {
         const Mark *other = &plot->panel->marks.items[i];
-        if (i != index && marks[i].shown && !other->cue.moving && marks[i].shape != SHAPE_DOT &&
-            point_distance(at, marks[i].at) < 0.85 * (marks[i].reach + marks[index].reach)) {
-            return false;
+        if (i != index && marks[i].shown && !other->cue.moving && marks[i].shape != SHAPE_DOT) {
+            double touching = 0.85 * (marks[i].reach + marks[index].reach);
+            least = lesser(least, point_distance(at, marks[i].at) / touching);
         }
     }
-    return true;
+    return least;
 }
 
 /* Arrows that would cover each other queue up, and then stand side by side. */
@@ -97,13 +99,15 @@ static void place_edge_arrow(const Plot *plot, size_t index) {
     Box room = box_grown(plot->placed->box, 1e-6, 1e-6);
     Point first = box_nearest(room, point_advance(arrow->at, arrow->heading, -0.8 * arrow->reach));
     arrow->at = first;
-    for (int i = 0; i < QUEUE * FILES && !mark->cue.moving; i++) {
+    double best = mark->cue.moving ? 1 : 0;
+    for (int i = 0; i < QUEUE * FILES && best < 1; i++) {
         int file = (i / QUEUE + 1) / 2 * (i / QUEUE % 2 == 0 ? 1 : -1);
         Point at = point_advance(first, arrow->heading, -1.75 * arrow->reach * (i % QUEUE));
         at = point_advance(at, point_turned(arrow->heading), 1.75 * arrow->reach * file);
-        if (box_holds(room, box_between(at, at)) && is_vacant(plot, index, at)) {
+        double clear = box_holds(room, box_between(at, at)) ? vacancy(plot, index, at) : 0;
+        if (clear > best) {
+            best = clear;
             arrow->at = at;
-            return;
         }
     }
 }

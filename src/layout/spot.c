@@ -18,7 +18,7 @@ static bool is_own(const Site *site, const Obstacle *obstacle) {
 /* The lines that cross at a hit, and marks in the same place, are part of what is named. */
 static bool touches_tip(const Site *site, const Obstacle *obstacle, Point tip) {
     return segment_point_distance(obstacle->from, obstacle->to, tip) <=
-           site->radius + obstacle->radius;
+           site->radius + 0.6 * obstacle->radius;
 }
 
 static double crowding(double distance, double em) {
