@@ -1,0 +1,12 @@
+# Other folders' tests may check their figures with scene_fault too.
+inspect_dep = declare_dependency(
+  link_with: static_library('inspect', 'inspect.c', 'samples.c',
+    include_directories: test_includes, dependencies: libm),
+  include_directories: test_includes)
+
+foreach name : ['axes', 'formats', 'layout', 'scenarios', 'themes']
+  test(name,
+    executable('test_' + name, 'test_' + name + '.c',
+      dependencies: [cmocka, inspect_dep, program_dep]),
+    suite: 'drawing', kwargs: end_to_end)
+endforeach
