@@ -161,15 +161,15 @@ static double left_edge(Cell cell, double wanted, const Paragraph *text) {
 static void draw_title_and_caption(const Draft *draft, Cell cell, Box extent, double left) {
     const Sheet *sheet = draft->sheet;
     double gap = BAND_GAP * sheet->em;
+    extent = box_width(draft->key_room) > 0 ? draft->body : extent;
     Paragraph title = title_within(sheet, draft->panel, box_width(cell.box), cell.title_band);
     scene_add_paragraph(sheet->scene, (Source){PART_TITLE, draft->number}, &title,
                         (Point){left_edge(cell, left, &title), extent.top - title.height},
                         ALIGN_LEFT);
     Paragraph caption =
         caption_within(sheet, draft->panel, box_width(cell.box), cell.caption_band - gap);
-    double top = box_width(draft->key_room) > 0 ? draft->body.bottom : extent.bottom;
     scene_add_paragraph(sheet->scene, (Source){PART_CAPTION, draft->number}, &caption,
-                        (Point){left_edge(cell, left, &caption), top + gap}, ALIGN_LEFT);
+                        (Point){left_edge(cell, left, &caption), extent.bottom + gap}, ALIGN_LEFT);
 }
 
 static void draw_notice(const Draft *draft, Cell cell) {

@@ -144,7 +144,7 @@ static double leader_cost_among_ink(const Field *field, const Site *site, Point 
 /* Gives the spot a leader, and returns what that costs. */
 static double add_leader(const Field *field, const Site *site, Point tip, Spot *spot) {
     double em = field->em;
-    Point start = box_nearest(box_grown(spot->box, 0.14 * em, 0.02 * em), tip);
+    Point start = box_nearest(box_grown(spot->box, 0.16 * em, 0.08 * em), tip);
     double short_of_tip = site->radius + (site->is_point ? 0.1 * em : 0);
     if (point_distance(start, tip) - site->radius < SHORTEST_LEADER * em) {
         return BLOCKED;

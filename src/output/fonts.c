@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/utf8.h"
+#include "output/font_maps.h"
 #include "output/lettering.h"
 
 #include <pango/pangocairo.h>
@@ -28,9 +29,9 @@ typedef struct {
 
 struct Fonts {
     pthread_mutex_t lock; /* pango's objects serve one thread at a time */
-    PangoFontMap *map;
-    PangoContext *context;
-    cairo_font_options_t *options;
+    PangoContext *inter;  /* or NULL */
+    PangoContext *system; /* or NULL until it is needed */
+    bool system_tried;
     GHashTable *shaped[2]; /* by text: regular, then bold */
 };
 
@@ -39,6 +40,38 @@ static void free_shaped(void *data) {
     g_object_unref(shaped->layout);
     cairo_surface_destroy(shaped->stamp);
     free(shaped);
+}
+
+static PangoContext *system_context(Fonts *fonts) {
+    if (!fonts->system_tried) {
+        fonts->system_tried = true;
+        fonts->system = font_context_of_system();
+    }
+    return fonts->system;
+}
+
+static PangoLayout *layout_in(PangoContext *context, const char *text, bool bold) {
+    PangoFontDescription *font = pango_font_description_new();
+    pango_font_description_set_family_static(font, FAMILIES);
+    pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_absolute_size(font, SHAPING_SIZE * PANGO_SCALE);
+    PangoLayout *layout = pango_layout_new(context);
+    pango_layout_set_font_description(layout, font);
+    pango_font_description_free(font);
+    pango_layout_set_single_paragraph_mode(layout, TRUE);
+    pango_layout_set_text(layout, text, -1);
+    return layout;
+}
+
+static PangoLayout *layout_of(Fonts *fonts, const char *text, bool bold) {
+    if (fonts->inter != NULL) {
+        PangoLayout *layout = layout_in(fonts->inter, text, bold);
+        if (pango_layout_get_unknown_glyphs_count(layout) == 0 || system_context(fonts) == NULL) {
+            return layout;
+        }
+        g_object_unref(layout);
+    }
+    return layout_in(fonts->system, text, bold);
 }
 
 /* The caller holds the lock. */
@@ -51,48 +84,28 @@ static Shaped *shape(Fonts *fonts, const char *text, bool bold) {
     if (g_hash_table_size(table) >= MOST_SHAPED) {
         g_hash_table_remove_all(table);
     }
-    PangoFontDescription *font = pango_font_description_new();
-    pango_font_description_set_family_static(font, FAMILIES);
-    pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    pango_font_description_set_absolute_size(font, SHAPING_SIZE * PANGO_SCALE);
-    shaped = reallocate(NULL, 1, sizeof *shaped);
-    *shaped = (Shaped){.layout = pango_layout_new(fonts->context)};
-    pango_layout_set_font_description(shaped->layout, font);
-    pango_font_description_free(font);
-    pango_layout_set_single_paragraph_mode(shaped->layout, TRUE);
-    pango_layout_set_text(shaped->layout, text, -1);
+    PangoLayout *layout = layout_of(fonts, text, bold);
     PangoRectangle logical;
-    pango_layout_line_get_extents(pango_layout_get_line_readonly(shaped->layout, 0), NULL,
-                                  &logical);
-    shaped->width = logical.width / (SHAPING_SIZE * PANGO_SCALE);
+    pango_layout_line_get_extents(pango_layout_get_line_readonly(layout, 0), NULL, &logical);
+    shaped = reallocate(NULL, 1, sizeof *shaped);
+    *shaped = (Shaped){layout, logical.width / (SHAPING_SIZE * PANGO_SCALE)};
     g_hash_table_insert(table, g_strdup(text), shaped);
     return shaped;
 }
 
 Fonts *fonts_open(Error *error) {
     Fonts *fonts = reallocate(NULL, 1, sizeof *fonts);
-    *fonts = (Fonts){.map = pango_cairo_font_map_new(), .options = cairo_font_options_create()};
-    pthread_mutex_init(&fonts->lock, NULL);
-    cairo_font_options_set_antialias(fonts->options, CAIRO_ANTIALIAS_GRAY);
-    cairo_font_options_set_hint_style(fonts->options, CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_hint_metrics(fonts->options, CAIRO_HINT_METRICS_OFF);
-    fonts->context = pango_font_map_create_context(fonts->map);
-    pango_cairo_context_set_font_options(fonts->context, fonts->options);
-    pango_context_set_round_glyph_positions(fonts->context, FALSE);
-    /* The user's locale must not change the picture. */
-    pango_context_set_language(fonts->context, pango_language_from_string("en"));
-    for (size_t i = 0; i < COUNT_OF(fonts->shaped); i++) {
-        fonts->shaped[i] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_shaped);
-    }
-    int families = 0;
-    pango_font_map_list_families(fonts->map, NULL, &families);
-    enum { GENERIC_FAMILIES = 4 }; /* sans, serif, monospace and system-ui are always listed */
-    if (families <= GENERIC_FAMILIES) {
-        fonts_close(fonts);
+    *fonts = (Fonts){.inter = font_context_of_inter()};
+    if (fonts->inter == NULL && system_context(fonts) == NULL) {
+        free(fonts);
         error_set(error, EXIT_FAILED,
                   "no font was found to draw text with. Install one: on Debian or Ubuntu, "
                   "'apt install fonts-inter'");
         return NULL;
+    }
+    pthread_mutex_init(&fonts->lock, NULL);
+    for (size_t i = 0; i < COUNT_OF(fonts->shaped); i++) {
+        fonts->shaped[i] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_shaped);
     }
     return fonts;
 }
@@ -104,9 +117,12 @@ void fonts_close(Fonts *fonts) {
     for (size_t i = 0; i < COUNT_OF(fonts->shaped); i++) {
         g_hash_table_destroy(fonts->shaped[i]);
     }
-    g_object_unref(fonts->context);
-    g_object_unref(fonts->map);
-    cairo_font_options_destroy(fonts->options);
+    PangoContext *contexts[] = {fonts->inter, fonts->system};
+    for (size_t i = 0; i < 2; i++) {
+        if (contexts[i] != NULL) {
+            g_object_unref(contexts[i]);
+        }
+    }
     pthread_mutex_destroy(&fonts->lock);
     free(fonts);
 }

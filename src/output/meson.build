@@ -1,9 +1,10 @@
 output_sources = files(
-  'blocks.c', 'csv.c', 'fonts.c', 'format.c', 'gnuplot.c', 'paint.c', 'pdf.c', 'png.c', 'raster.c',
+  'blocks.c', 'csv.c', 'font_maps.c', 'fonts.c', 'format.c', 'gnuplot.c', 'paint.c', 'pdf.c', 'png.c', 'raster.c',
   'script.c', 'svg.c')
 output_deps = [
   dependency('cairo', version: '>= 1.16', include_type: 'system'),
   dependency('pangocairo', version: '>= 1.44', include_type: 'system'),
+  dependency('pangofc', include_type: 'system'),
   dependency('threads')]
 
 # ISA-L compresses a picture about ten times as fast as zlib.

@@ -2,6 +2,7 @@
 
 #include "output/deflate.h"
 
+#include <arpa/inet.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,11 +34,12 @@ static void end_chunk(Buffer *out, size_t start) {
     add_number(out, deflate_crc((const uint8_t *)out->bytes + start + 4, length + 4));
 }
 
-static void pack_row(const uint32_t *pixels, size_t width, uint8_t *bytes) {
+/* One store a pixel, which overruns the row by a byte. */
+static void pack_row(const uint32_t *restrict pixels, size_t width, uint8_t *restrict bytes) {
+#pragma GCC unroll 8
     for (size_t x = 0; x < width; x++) {
-        bytes[RGB * x] = (uint8_t)(pixels[x] >> 16U);
-        bytes[RGB * x + 1] = (uint8_t)(pixels[x] >> 8U);
-        bytes[RGB * x + 2] = (uint8_t)pixels[x];
+        uint32_t red_first = htonl(pixels[x] << 8U);
+        memcpy(bytes + RGB * x, &red_first, sizeof red_first);
     }
 }
 

@@ -1,8 +1,26 @@
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for madvise */
+#define _DEFAULT_SOURCE
+
 #include "output/raster.h"
 
 #include "output/paint.h"
 
 #include <stdlib.h>
+#include <sys/mman.h>
+
+/* In huge pages where the system has them: faulting in a thousand small ones takes longer than
+ * drawing on them. */
+static uint32_t *new_pixels(size_t count) {
+    const size_t huge_page = (size_t)2 << 20U;
+    size_t bytes = (count * sizeof(uint32_t) + huge_page - 1) / huge_page * huge_page;
+    uint32_t *pixels = aligned_alloc(huge_page, bytes);
+#ifdef MADV_HUGEPAGE
+    if (pixels != NULL) {
+        madvise(pixels, bytes, MADV_HUGEPAGE);
+    }
+#endif
+    return pixels;
+}
 
 bool raster_draw(Raster *raster, const Scene *scene, Fonts *fonts, Error *error) {
     int width = scene_pixel_width(scene);
@@ -12,9 +30,14 @@ bool raster_draw(Raster *raster, const Scene *scene, Fonts *fonts, Error *error)
                       height, MAX_PIXELS);
     }
     if (raster->width != width || raster->height != height) {
-        raster_free(raster);
-        *raster = (Raster){width, height,
-                           reallocate(NULL, (size_t)width * (size_t)height, sizeof(uint32_t))};
+        free(raster->pixels);
+        raster->pixels = new_pixels((size_t)width * (size_t)height);
+        raster->width = width;
+        raster->height = height;
+    }
+    if (raster->pixels == NULL) {
+        *raster = (Raster){0};
+        return failure(error, "not enough memory for a picture of %d by %d", width, height);
     }
     cairo_surface_t *surface =
         cairo_image_surface_create_for_data((unsigned char *)raster->pixels, CAIRO_FORMAT_RGB24,

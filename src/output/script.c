@@ -9,19 +9,21 @@
 /* Measured: what turns each terminal's units into the scene's pixels. */
 typedef struct {
     const char *name;
+    const char *bold; /* after a font's name */
     double page, font, line, dash, point;
 } TerminalUnits;
 
 static const TerminalUnits terminals[] = {
-    [TERMINAL_PNG] = {"pngcairo", 1, 0.75, 1, 1, 1},
-    [TERMINAL_SVG] = {"svg", 1, 1, 1, 1, 0.667},
-    [TERMINAL_PDF] = {"pdfcairo", 1.0 / 96, 0.5625, 1.5, 1, 0.75},
+    [TERMINAL_PNG] = {"pngcairo", ":Bold", 1, 0.75, 1, 1, 1},
+    [TERMINAL_SVG] = {"svg", " Bold", 1, 1, 1, 0.5, 0.667},
+    [TERMINAL_PDF] = {"pdfcairo", ":Bold", 1.0 / 96, 0.5625, 1.5, 1, 0.75},
 };
 
 typedef struct {
     Buffer *out;
     const Figure *figure;
     const Scene *scene;
+    const TerminalUnits *units;
     Blocks blocks;
     const char *data; /* how the script names its data */
     size_t panel;
@@ -40,8 +42,10 @@ static void add_colour(Buffer *out, const char *keyword, Colour colour) {
     buffer_printf(out, " %s rgb \"#%06x\"", keyword, (unsigned)colour);
 }
 
-static void add_font(Buffer *out, Type type) {
-    buffer_printf(out, " font \"Inter%s,%s\"", type.bold ? ":Bold" : "", pixels(type.size).text);
+static void add_font(const Script *script, Type type) {
+    Buffer *out = script->out;
+    buffer_printf(out, " font \"Inter%s,%s\"", type.bold ? script->units->bold : "",
+                  pixels(type.size).text);
     add_colour(out, "textcolor", type.colour);
 }
 
@@ -56,7 +60,8 @@ static void add_pen(Buffer *out, const Pen *pen) {
 }
 
 /* gnuplot centres a line of text on its point. */
-static void add_label(Buffer *out, const TextLine *line) {
+static void add_label(const Script *script, const TextLine *line) {
+    Buffer *out = script->out;
     static const char *const alignments[] = {"left", "center", "right"};
     Point up = line->turned ? (Point){-1, 0} : (Point){0, -1};
     buffer_add(out, "set label ");
@@ -64,7 +69,7 @@ static void add_label(Buffer *out, const TextLine *line) {
     buffer_add(out, " at ");
     add_place(out, point_advance(line->at, up, 0.3 * line->type.size));
     buffer_printf(out, " %s%s front", alignments[line->align], line->turned ? " rotate by 90" : "");
-    add_font(out, line->type);
+    add_font(script, line->type);
     buffer_add(out, "\n");
 }
 
@@ -113,11 +118,11 @@ static void add_annotations(const Script *script) {
         const Item *item = &script->scene->items.items[i];
         Part part = item->source.part;
         if (item->source.panel != script->panel || is_plotted(script, item) || part == PART_GRID ||
-            part == PART_AXIS) {
+            part == PART_AXIS || part == PART_TICK_LABEL) {
             continue;
         }
         if (item->kind == ITEM_TEXT) {
-            add_label(script->out, &item->text);
+            add_label(script, &item->text);
             continue;
         }
         for (size_t p = 0; p < item->path.pieces.count; p++) {
@@ -140,17 +145,22 @@ static const Path *path_of(const Script *script, Part part) {
     return NULL;
 }
 
-static void add_axis(Buffer *out, char letter, const SceneAxis *axis) {
+/* gnuplot sets a tick's text off by the terminal's character size; `offset` corrects that. */
+static void add_axis(const Script *script, char letter, const SceneAxis *axis, Point offset) {
+    Buffer *out = script->out;
     buffer_printf(out, "set %crange [%s:%s]\n", letter, number_exact(axis->range.from).text,
                   number_exact(axis->range.to).text);
     if (axis->ticks.count == 0) {
         buffer_printf(out, "unset %ctics\n", letter);
         return;
     }
-    buffer_printf(out, "set %ctics out nomirror scale 0.5 format \"\" (", letter);
+    buffer_printf(out, "set %ctics out nomirror scale 0.5 offset %g, %g", letter, offset.x,
+                  offset.y);
+    add_font(script, script->scene->panels.items[script->panel].tick_type);
     for (size_t i = 0; i < axis->ticks.count; i++) {
-        buffer_printf(out, "%s%s", i > 0 ? ", " : "",
-                      number_exact(axis->ticks.items[i].value).text);
+        buffer_add(out, i > 0 ? ", " : " \\\n    (");
+        escape_gnuplot(out, axis->ticks.items[i].text);
+        buffer_printf(out, " %s", number_exact(axis->ticks.items[i].value).text);
     }
     buffer_add(out, ")\n");
 }
@@ -163,8 +173,8 @@ static void add_axes(const Script *script) {
                   pixels(box.right).text);
     buffer_printf(out, "at screen Y(%s), at screen Y(%s)\n", pixels(box.bottom).text,
                   pixels(box.top).text);
-    add_axis(out, 'x', &placed->x);
-    add_axis(out, 'y', &placed->y);
+    add_axis(script, 'x', &placed->x, (Point){0, 0.2});
+    add_axis(script, 'y', &placed->y, (Point){0.3, 0});
     const Path *rules = path_of(script, PART_AXIS);
     const Path *grid = path_of(script, PART_GRID);
     buffer_add(out, rules != NULL ? "set border 3 back" : "unset border");
@@ -195,6 +205,7 @@ static const struct {
 
 static void add_points(Script *script, Whereabouts first, size_t rows, const SceneMark *mark,
                        double size, bool filled, Pen pen) {
+    size *= script->units->point * script->scene->scale;
     start_element(script, first);
     buffer_printf(script->out, " every ::%zu::%zu with points pt %d ps %s", first.row,
                   first.row + rows - 1, point_types[mark->shape].open + filled,
@@ -262,20 +273,24 @@ static void add_plot(Script *script) {
     buffer_add(script->out, script->plotted > 0 ? "\n" : "plot \"+\" using 1:(NaN) with lines\n");
 }
 
+static double tick_size(const Scene *scene) {
+    double size = 6;
+    for (size_t i = 0; i < scene->panels.count; i++) {
+        size = greater(size, scene->panels.items[i].tick_type.size);
+    }
+    return size;
+}
+
 static void add_terminal(const Script *script, ScriptTarget target) {
     Buffer *out = script->out;
     const Scene *scene = script->scene;
-    const TerminalUnits *units = &terminals[target.terminal];
-    buffer_printf(
-        out, "set encoding utf8\nset terminal %s size %s,%s noenhanced font \"Inter,%s\"",
-        units->name, number_rounded(scene_pixel_width(scene) * units->page, 6).text,
-        number_rounded(scene_pixel_height(scene) * units->page, 6).text,
-        pixels(scene->panels.count > 0 ? greater(8, scene->panels.items[0].tick_type.size) : 12)
-            .text);
-    buffer_printf(out, " \\\n    fontscale %s linewidth %s dashlength %s background \"#%06x\"\n",
-                  number_rounded(units->font * scene->scale, 4).text,
-                  number_rounded(units->line * scene->scale, 4).text,
-                  number_rounded(units->dash, 4).text, (unsigned)scene->background);
+    const TerminalUnits *units = script->units;
+    buffer_printf(out, "set encoding utf8\nset terminal %s size %g,%g noenhanced", units->name,
+                  scene_pixel_width(scene) * units->page, scene_pixel_height(scene) * units->page);
+    buffer_printf(out, " font \"Inter,%s\" \\\n", pixels(tick_size(scene)).text);
+    buffer_printf(out, "    fontscale %g linewidth %g dashlength %g background \"#%06x\"\n",
+                  units->font * scene->scale, units->line * scene->scale, units->dash,
+                  (unsigned)scene->background);
     if (target.output != NULL) {
         buffer_add(out, "set output ");
         escape_gnuplot(out, target.output);
@@ -289,7 +304,8 @@ static void add_terminal(const Script *script, ScriptTarget target) {
 
 void script_write(const Figure *figure, const Scene *scene, ScriptTarget target, Buffer *out) {
     Arena arena = {0};
-    Script script = {out, figure, scene, blocks_of(&arena, figure, scene), "$data"};
+    Script script = {
+        out, figure, scene, &terminals[target.terminal], blocks_of(&arena, figure, scene), "$data"};
     /* A file name that starts with < or | would be run as a command. */
     target.output = target.output != NULL ? arena_printf(&arena, "./%s", target.output) : NULL;
     buffer_add(out, "# Made by aimplot. Run gnuplot on this file, in its folder.\n");

@@ -1,0 +1,15 @@
+/* Where pango finds fonts. Reading the system's font rules takes a quarter of a whole run, so Inter
+ * is opened without them, and they are read only for a character that it lacks. */
+#ifndef OUTPUT_FONT_MAPS_H
+#define OUTPUT_FONT_MAPS_H
+
+#include <pango/pango.h>
+
+/* Both give contexts that measure without hinting, or NULL if they would have no font. */
+
+/* Inter alone, from the folder that its package fills. Call this before any other use of pango. */
+PangoContext *font_context_of_inter(void);
+
+PangoContext *font_context_of_system(void);
+
+#endif
