@@ -30,7 +30,7 @@ typedef enum {
 /* When a thing is shown, in a figure that is one frame of many. */
 typedef struct {
     int step;    /* hidden until Figure.steps_shown reaches this; its room is kept */
-    bool moving; /* part of an animation: drawn on top, and labels do not make way for it */
+    bool moving; /* part of an animation: on top, and in frames labels do not make way */
 } Cue;
 
 typedef enum {

@@ -80,7 +80,7 @@ static void flow(Key *key, double width, double height) {
     }
 }
 
-/* As low as the width allows, and wrapped only if it must be. */
+/* Texts wrap only if they must. */
 static bool fits_at_size(const Plot *plot, Key *key, bool brief, double width, double height) {
     set_tags(plot, key);
     for (int columns = 1; columns <= 2; columns++) {
@@ -91,8 +91,9 @@ static bool fits_at_size(const Plot *plot, Key *key, bool brief, double width, d
         double total =
             set_texts(plot, key, brief, greater(column_width, text_indent(key) + key->size));
         double row = (LINE_HEIGHT + ROW_GAP) * key->size;
-        for (int rows = 1; rows * row < lesser(total, height) + row; rows++) {
-            flow(key, width, lesser(rows * row, height));
+        int most = (int)ceil(lesser(total, height) / row);
+        for (int rows = key->tall ? most : 1; rows <= most; rows++) {
+            flow(key, width, lesser(rows * row + 1e-6, height));
             if (key->complete) {
                 return true;
             }

@@ -17,6 +17,7 @@ typedef struct {
     double width, height;
     double size;      /* of its type */
     double tag_width; /* of the column of tags */
+    bool tall;        /* set beforehand, for as few columns as possible instead of as few rows */
     bool complete;    /* every entry is listed */
 } Key;
 

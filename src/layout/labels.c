@@ -13,13 +13,10 @@ static const struct {
     double longest_leader; /* in sizes of that type */
     double fullest;        /* the share of the panel that labels may cover */
 } levels[] = {
-    [LEVEL_FULL] = {1, 7, 0.24},
-    [LEVEL_BRIEF] = {1, 7, 0.24},
-    [LEVEL_SMALL] = {0.86, 9, 0.26},
-    [LEVEL_SMALLER] = {0.74, 11.5, 0.28},
-    [LEVEL_TAG_MARKS] = {0.8, 11.5, 0.3},
-    [LEVEL_TAG_ALL] = {0.8, 15, INFINITY},
-    [LEVEL_WHAT_FITS] = {0.66, 20, INFINITY},
+    [LEVEL_FULL] = {1, 7, 0.24},           [LEVEL_BRIEF] = {1, 7, 0.24},
+    [LEVEL_SMALL] = {0.86, 9, 0.26},       [LEVEL_SMALLER] = {0.74, 11.5, 0.28},
+    [LEVEL_TAG_MARKS] = {0.8, 11.5, 0.3},  [LEVEL_TAG_SOME_MARKS] = {0.74, 15, 0.3},
+    [LEVEL_TAG_ALL] = {0.8, 15, INFINITY}, [LEVEL_WHAT_FITS] = {0.66, 20, INFINITY},
 };
 
 Labels labels_of(const Plot *plot) {
@@ -36,22 +33,37 @@ Labels labels_of(const Plot *plot) {
 }
 
 static bool is_keyed(const Label *label, Level level) {
-    bool tagged = level == LEVEL_TAG_ALL || (level == LEVEL_TAG_MARKS &&
-                                             label->anchor == ANCHOR_MARK && has_text(label->tag));
+    bool is_tagged_mark = label->anchor == ANCHOR_MARK && has_text(label->tag);
+    bool tagged = level >= LEVEL_TAG_MARKS && level <= LEVEL_TAG_ALL &&
+                  (is_tagged_mark || level == LEVEL_TAG_ALL);
     return tagged && !label->optional && !label->cue.moving;
+}
+
+/* A shot's line gets the shot's number, and anything else without a tag a small letter. */
+static const char *tag_for(Arena *arena, const Label *label, bool *numbered, int *letters) {
+    enum { ALPHABET = 26 };
+    if (has_text(label->tag)) {
+        return label->tag;
+    }
+    if (label->anchor == ANCHOR_SERIES && label->role >= ROLE_SHOT && !numbered[label->role]) {
+        numbered[label->role] = true;
+        return arena_printf(arena, "%d", (int)(label->role - ROLE_SHOT) + 1);
+    }
+    int letter = (*letters)++;
+    /* With a precision of 0, printf leaves out a zero. */
+    return arena_printf(arena, "%c%.0d", 'a' + letter % ALPHABET, letter / ALPHABET);
 }
 
 Key labels_key(const Labels *labels, Level level) {
     Arena *arena = labels->plot->sheet->arena;
     Key key = {0};
-    int number = 0;
+    bool numbered[ROLE_COUNT] = {0};
+    int letters = 0;
     for (size_t i = 0; i < labels->sites.count; i++) {
         const Site *site = &labels->sites.items[i];
         if (is_keyed(site->label, level)) {
-            const char *tag = site->label->tag;
             *list_add(arena, &key.entries) =
-                (KeyEntry){.label = site->index,
-                           .tag = has_text(tag) ? tag : arena_printf(arena, "%d", ++number)};
+                (KeyEntry){site->index, tag_for(arena, site->label, numbered, &letters)};
         }
     }
     return key;
@@ -66,7 +78,7 @@ static void open_field(Labels *labels, Level level) {
         .area = box_grown(plot->placed->box, -margin, -margin),
         .em = greater(levels[level].type * em, lesser(em, SMALLEST_LABEL)),
         .longest_leader = levels[level].longest_leader,
-        .lenient = level >= LEVEL_TAG_ALL,
+        .lenient = level >= LEVEL_TAG_SOME_MARKS,
     };
 }
 
@@ -96,7 +108,8 @@ static void add_wordings(const Labels *labels, Claim *claim, const char *text, d
     if (wide.width > 6.5 * type.size) {
         Paragraph narrow = paragraph_wrap(sheet->arena, sheet->ruler, text, type, 0.7 * wide.width);
         if (!narrow.split_word) {
-            claim->wordings[claim->wording_count++] = (Wording){narrow, cost + 1.6};
+            double more_lines = (double)(narrow.lines.count - wide.lines.count);
+            claim->wordings[claim->wording_count++] = (Wording){narrow, cost + 1.9 * more_lines};
         }
     }
 }

@@ -10,9 +10,10 @@ typedef enum {
     LEVEL_BRIEF, /* brief texts */
     LEVEL_SMALL, /* in smaller type, without optional labels */
     LEVEL_SMALLER,
-    LEVEL_TAG_MARKS, /* tags on the marks, and their texts in a key */
-    LEVEL_TAG_ALL,   /* tags on everything; what has no room even for that is in the key alone */
-    LEVEL_WHAT_FITS  /* where there is no room for a key */
+    LEVEL_TAG_MARKS,      /* tags on the marks, and their texts in a key */
+    LEVEL_TAG_SOME_MARKS, /* a mark with no room even for a tag is in the key alone */
+    LEVEL_TAG_ALL,        /* the same for lines and regions too */
+    LEVEL_WHAT_FITS       /* where there is no room for a key */
 } Level;
 
 /* A label as it stood in the last frame. */

@@ -183,9 +183,9 @@ static void arrange_page(Sheet *sheet, Page page, LayoutMemory *memory) {
                          -0.75 * MARGIN * sheet->em);
     memory->header = header_for(sheet, room);
     room.top = memory->header.box.bottom;
-    bool headed = box_height(memory->header.box) > 0;
-    room.top +=
-        headed && count > 0 && has_text(figure->panels.items[0].title) ? 0.5 * sheet->em : 0;
+    if (box_height(memory->header.box) > 0 && count > 0) {
+        room.top += (has_text(figure->panels.items[0].title) ? 0.5 : 0.2) * sheet->em;
+    }
     double gap = ROW_GAP * sheet->em;
     double height = (box_height(room) + gap) / (double)rows - gap;
     for (size_t row = 0, first = 0; first < count; row++, first += columns) {
@@ -214,7 +214,7 @@ static bool still_applies(const LayoutMemory *memory, const Figure *figure, Page
 Scene layout_figure(Arena *arena, const Figure *figure, TextRuler ruler, LayoutMemory *memory) {
     Page page = layout_page(figure);
     Scene scene = scene_new(arena, page.width, page.height);
-    Sheet sheet = {arena, figure, &scene, theme_named(page.theme), ruler};
+    Sheet sheet = {arena, figure, &scene, theme_named(page.theme), ruler, memory != NULL};
     scene.scale = page.scale;
     scene.background = sheet.theme->background;
     scene.title = figure->title;

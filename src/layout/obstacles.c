@@ -46,18 +46,22 @@ static void gather(Arena *arena, Obstacles *obstacles) {
     }
 }
 
+static bool stands_still(const Plot *plot, Cue cue) {
+    return !cue.moving || !plot->sheet->is_frame;
+}
+
 Obstacles obstacles_of(const Plot *plot) {
     Arena *arena = plot->sheet->arena;
     const Panel *panel = plot->panel;
     Obstacles obstacles = {0};
     for (size_t i = 0; i < panel->series.count; i++) {
-        if (!panel->series.items[i].cue.moving) {
+        if (stands_still(plot, panel->series.items[i].cue)) {
             add_trace(arena, &obstacles, &plot->traces[i], i);
         }
     }
     for (size_t i = 0; i < panel->marks.count; i++) {
         const SceneMark *mark = &plot->placed->marks[i];
-        if (mark->shown && !panel->marks.items[i].cue.moving) {
+        if (mark->shown && stands_still(plot, panel->marks.items[i].cue)) {
             add(arena, &obstacles,
                 (Obstacle){.from = mark->at,
                            .to = mark->at,
@@ -67,7 +71,7 @@ Obstacles obstacles_of(const Plot *plot) {
         }
     }
     for (size_t i = 0; i < panel->regions.count; i++) {
-        if (!panel->regions.items[i].cue.moving) {
+        if (stands_still(plot, panel->regions.items[i].cue)) {
             add_pieces(arena, &obstacles, &plot->regions[i],
                        (Obstacle){.kind = ANCHOR_REGION, .index = i});
         }

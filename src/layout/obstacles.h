@@ -23,7 +23,7 @@ typedef struct {
     LIST_OF(Cluster) clusters;
 } Obstacles;
 
-/* What moves is left out; what a later step reveals is not. */
+/* What moves from frame to frame is left out; what a later step reveals is not. */
 Obstacles obstacles_of(const Plot *plot);
 
 /* A walk over the obstacles whose bounds meet a box. Starts as {obstacles, box}. */

@@ -85,6 +85,7 @@ static void put_key_outside(Draft *draft) {
     double gap = BAND_GAP * draft->sheet->em;
     Box rest = draft->body;
     bool beside = box_width(rest) > 1.35 * box_height(rest);
+    draft->key.tall = beside;
     key_fit(&draft->plot, &draft->key, (beside ? 0.38 : 1) * box_width(rest),
             beside ? box_height(rest) - gap : 0.42 * box_height(rest), smallest_key(draft));
     draft->key_room = rest;
@@ -100,6 +101,7 @@ static void put_key_outside(Draft *draft) {
 }
 
 static bool put_key(Draft *draft, bool settled) {
+    draft->key.tall = draft->key_room.left > draft->body.left || box_width(draft->key_room) <= 0;
     if (settled && box_width(draft->key_room) > 0) {
         key_fit(&draft->plot, &draft->key, box_width(draft->key_room), box_height(draft->key_room),
                 smallest_key(draft));
@@ -118,11 +120,11 @@ static bool try_level(Draft *draft, Level level, const PanelMemory *memory) {
     draft->key = labels_key(&draft->labels, level);
     draft->key_box = (Box){0};
     bool keyed = draft->key.entries.count > 0;
-    if (level == LEVEL_TAG_MARKS && !keyed) {
+    bool marks_only = level == LEVEL_TAG_MARKS || level == LEVEL_TAG_SOME_MARKS;
+    if (marks_only && !keyed) {
         return false;
     }
-    if (keyed &&
-        (!put_key(draft, memory->settled) || (level == LEVEL_TAG_MARKS && !draft->key.complete))) {
+    if (keyed && (!put_key(draft, memory->settled) || (marks_only && !draft->key.complete))) {
         return false;
     }
     const Recollections *before = level == memory->level ? &memory->labels : NULL;

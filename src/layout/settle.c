@@ -1,13 +1,12 @@
 /* Labels choose in turn. Whichever comes off worst goes first in the next round. */
 #include "layout/settle.h"
 
-#include <string.h>
-
 enum { ROUNDS = 4 };
 
 /* In ems: a label that fares no worse than this has no complaint. */
 #define FAIR_COST 3.0
-#define UNPLACED_COST 1000.0
+#define KEY_ONLY_COST 50.0
+#define UNPLACED_COST 1e6
 
 /* The order of choosing: those with the fewest places to go come first. */
 typedef enum { TURN_WISHED, TURN_POINT, TURN_LINE, TURN_REGION, TURN_SPARE, TURN_MOVING } Turn;
@@ -48,11 +47,20 @@ static Queue queue_up(Arena *arena, const Field *field, Turn first, Turn last) {
     return queue;
 }
 
-static double grievance(const Claim *claim) {
+/* A tag is in the key whatever happens, with a sample of its line or mark. */
+static bool may_go_without(const Field *field, const Claim *claim) {
+    const Label *label = claim->site->label;
+    return label->optional || label->cue.moving || (field->lenient && claim->wordings[0].is_tag);
+}
+
+static double grievance(const Field *field, const Claim *claim) {
     if (claim->spot.found) {
         return claim->spot.cost;
     }
-    return claim->site->label->optional ? FAIR_COST : UNPLACED_COST;
+    if (claim->site->label->optional) {
+        return FAIR_COST;
+    }
+    return may_go_without(field, claim) ? KEY_ONLY_COST : UNPLACED_COST;
 }
 
 /* Returns the total cost, and the place in the queue of the label that came off worst. */
@@ -65,9 +73,9 @@ static double choose_in_turn(const Field *field, const Queue *queue, size_t *wor
     for (size_t i = 0; i < queue->count; i++) {
         Claim *claim = queue->items[i];
         claim->spot = spot_best(field, claim);
-        total += grievance(claim);
-        *worst = grievance(claim) > grievance(queue->items[*worst]) ? i : *worst;
-        if (grievance(claim) == UNPLACED_COST && !field->lenient) {
+        total += grievance(field, claim);
+        *worst = grievance(field, claim) > grievance(field, queue->items[*worst]) ? i : *worst;
+        if (grievance(field, claim) == UNPLACED_COST && !field->lenient) {
             return INFINITY;
         }
     }
@@ -84,7 +92,7 @@ static double best_of_rounds(Arena *arena, const Field *field, Queue *queue) {
             kept[i] = field->claims[i].spot;
         }
         least = lesser(least, total);
-        if (worst == 0 || grievance(queue->items[worst]) <= FAIR_COST) {
+        if (worst == 0 || grievance(field, queue->items[worst]) <= FAIR_COST) {
             break;
         }
         Claim *first = queue->items[worst];
@@ -109,24 +117,27 @@ static void place_spare(Arena *arena, Field field, Turn turn) {
     }
 }
 
+/* Returns false if there was nothing to forget. */
+static bool forget_last_frame(Field *field) {
+    bool remembered = false;
+    for (size_t i = 0; i < field->claim_count; i++) {
+        remembered |= field->claims[i].before != NULL;
+    }
+    for (size_t i = 0; remembered && i < field->claim_count; i++) {
+        field->claims[i].before = NULL;
+        field->claims[i].spot.found = false;
+    }
+    return remembered;
+}
+
 bool field_settle(Arena *arena, Field *field) {
-    /* Optional labels that can stay do so, or they would flicker as the others move. */
     Queue queue = queue_up(arena, field, TURN_WISHED, TURN_REGION);
+    /* Optional labels that can stay do so, or they would flicker as the others move. */
     queue_up(arena, field, TURN_SPARE, TURN_SPARE);
     double cost = best_of_rounds(arena, field, &queue);
-    if (cost >= UNPLACED_COST && field->claim_count > 0) {
-        bool remembered = false;
-        for (size_t i = 0; i < field->claim_count; i++) {
-            remembered |= field->claims[i].before != NULL;
-        }
-        for (size_t i = 0; remembered && i < field->claim_count; i++) {
-            field->claims[i].before = NULL;
-            field->claims[i].spot.found = false;
-        }
-        if (remembered) {
-            queue = queue_up(arena, field, TURN_WISHED, TURN_REGION);
-            cost = best_of_rounds(arena, field, &queue);
-        }
+    if (cost >= UNPLACED_COST && forget_last_frame(field)) {
+        queue = queue_up(arena, field, TURN_WISHED, TURN_REGION);
+        cost = best_of_rounds(arena, field, &queue);
     }
     if (cost < INFINITY) {
         place_spare(arena, *field, TURN_SPARE);
@@ -134,7 +145,7 @@ bool field_settle(Arena *arena, Field *field) {
     }
     for (size_t i = 0; i < field->claim_count; i++) {
         const Claim *claim = &field->claims[i];
-        if (!claim->spot.found && !claim->site->label->optional && turn_of(claim) != TURN_MOVING) {
+        if (!claim->spot.found && !may_go_without(field, claim)) {
             return false;
         }
     }

@@ -11,7 +11,8 @@ typedef struct {
     Scene *scene;
     const Theme *theme;
     TextRuler ruler;
-    double em; /* the size of a label's type, and the unit of all spacing */
+    bool is_frame; /* one of many; in a still figure nothing really moves */
+    double em;     /* the size of a label's type, and the unit of all spacing */
 } Sheet;
 
 /* Type of `ems` times the usual size, to stand on the page's background. */

@@ -30,6 +30,10 @@ static void add_around(Arena *arena, Site *site, Point tip, double cost) {
         {.direction = {0.92388, -0.38268}, .grip = {0, 1}, .cost = 0.2},
         {.direction = {0.70711, -0.70711}, .grip = {0, 1}, .cost = 0.15},
         {.direction = {0.38268, -0.92388}, .grip = {0, 1}, .cost = 0.2},
+        {.direction = {0.98079, -0.19509}, .grip = {0, 0.8}, .cost = 0.6},
+        {.direction = {0.83147, -0.55557}, .grip = {0, 1}, .cost = 0.6},
+        {.direction = {0.55557, -0.83147}, .grip = {0, 1}, .cost = 0.6},
+        {.direction = {0.19509, -0.98079}, .grip = {0.2, 1}, .cost = 0.6},
     };
     for (size_t i = 0; i < 4 * COUNT_OF(quarter); i++) {
         Stance stance = quarter[i % COUNT_OF(quarter)];
@@ -184,7 +188,7 @@ static void stand_within(const Plot *plot, Site *site, const Pieces *rings) {
     for (size_t i = 0; i < site->stances.count; i++) {
         weigh_inside(site->label, &site->stances.items[i], centre, bounds);
     }
-    for (size_t row = 1; row < REGION_ROWS; row += 2) {
+    for (size_t row = 0; row < REGION_ROWS; row += 3) {
         Stance middle = site->stances.items[row * REGION_COLUMNS + REGION_COLUMNS / 2];
         size_t first = site->stances.count;
         add_around(arena, site, middle.tip, 1.5 + middle.cost);

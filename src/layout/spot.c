@@ -2,14 +2,15 @@
 #include "layout/spot.h"
 
 #define CLEARANCE 0.17   /* between a label and any ink */
-#define ELBOW_ROOM 1.3   /* other ink that is nearer than this makes a label harder to read */
-#define ARMS_LENGTH 0.85 /* a label that stands farther off needs a leader */
+#define ELBOW_ROOM 1.5   /* other ink that is nearer than this makes a label harder to read */
+#define ARMS_LENGTH 1.15 /* a label that stands farther off needs a leader */
 #define SHORTEST_LEADER 0.8
 #define LEADER_COST 1.0
 #define OFF_SIDE_COST 100.0
 #define BLOCKED INFINITY
 
-static const double gaps[] = {0.26, 0.5, 0.8, 1.2, 1.7, 2.4, 3.2, 4.2, 5.4, 7, 9, 11.5, 15, 20, 27};
+static const double gaps[] = {0.32, 0.55, 0.8, 1.1, 1.4,  1.8, 2.4, 3.2,
+                              4.2,  5.4,  7,   9,   11.5, 15,  20,  27};
 
 static bool is_own(const Site *site, const Obstacle *obstacle) {
     return obstacle->kind == site->label->anchor && obstacle->index == site->label->index;
@@ -191,7 +192,8 @@ static Spot judge(const Field *field, const Claim *claim, Choice choice, double 
     }
     spot.cost += 1.2 * crowding(near.rival, em) + 0.4 * crowding(near.any, em);
     spot.cost += near.straddles ? 1.2 : 0;
-    bool speaks_for_itself = near.own <= ARMS_LENGTH * em && near.own + 0.05 * em <= near.rival;
+    bool speaks_for_itself =
+        near.own <= ARMS_LENGTH * em && near.own + 0.3 * greater(near.own, 0.3 * em) <= near.rival;
     if (!stance->inside && !speaks_for_itself && spot.cost + LEADER_COST < limit) {
         spot.cost += add_leader(field, site, stance->tip, &spot);
     }
@@ -203,7 +205,7 @@ Spot spot_best(const Field *field, const Claim *claim) {
     Spot best = {.cost = BLOCKED};
     Choice choice = {0};
     for (; choice.gap < COUNT_OF(gaps) && gaps[choice.gap] <= field->longest_leader; choice.gap++) {
-        double least = gaps[choice.gap] > ELBOW_ROOM && claim->site->is_point ? LEADER_COST : 0;
+        double least = gaps[choice.gap] > ARMS_LENGTH && claim->site->is_point ? LEADER_COST : 0;
         for (choice.wording = 0; choice.wording < claim->wording_count; choice.wording++) {
             if (least + gaps[choice.gap] + claim->wordings[choice.wording].cost >= best.cost) {
                 continue;

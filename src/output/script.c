@@ -11,11 +11,12 @@ typedef struct {
     const char *name;
     const char *bold; /* after a font's name */
     double page, font, line, dash, point;
+    bool points_follow_font; /* so `point` is for a font of size 1 */
 } TerminalUnits;
 
 static const TerminalUnits terminals[] = {
     [TERMINAL_PNG] = {"pngcairo", ":Bold", 1, 0.75, 1, 1, 1},
-    [TERMINAL_SVG] = {"svg", " Bold", 1, 1, 1, 0.5, 0.667},
+    [TERMINAL_SVG] = {"svg", " Bold", 1, 1, 1, 0.5, 8, true},
     [TERMINAL_PDF] = {"pdfcairo", ":Bold", 1.0 / 96, 0.5625, 1.5, 1, 0.75},
 };
 
@@ -188,6 +189,14 @@ static void add_axes(const Script *script) {
     buffer_add(out, "\n");
 }
 
+static double tick_size(const Scene *scene) {
+    double size = 6;
+    for (size_t i = 0; i < scene->panels.count; i++) {
+        size = greater(size, scene->panels.items[i].tick_type.size);
+    }
+    return size;
+}
+
 static void start_element(Script *script, Whereabouts where) {
     buffer_printf(script->out, "%s%s index %zu", script->plotted++ == 0 ? "plot " : ", \\\n     ",
                   script->data, where.block);
@@ -205,7 +214,9 @@ static const struct {
 
 static void add_points(Script *script, Whereabouts first, size_t rows, const SceneMark *mark,
                        double size, bool filled, Pen pen) {
-    size *= script->units->point * script->scene->scale;
+    const TerminalUnits *units = script->units;
+    size *= units->point *
+            (units->points_follow_font ? 1 / tick_size(script->scene) : script->scene->scale);
     start_element(script, first);
     buffer_printf(script->out, " every ::%zu::%zu with points pt %d ps %s", first.row,
                   first.row + rows - 1, point_types[mark->shape].open + filled,
@@ -271,14 +282,6 @@ static void add_plot(Script *script) {
         }
     }
     buffer_add(script->out, script->plotted > 0 ? "\n" : "plot \"+\" using 1:(NaN) with lines\n");
-}
-
-static double tick_size(const Scene *scene) {
-    double size = 6;
-    for (size_t i = 0; i < scene->panels.count; i++) {
-        size = greater(size, scene->panels.items[i].tick_type.size);
-    }
-    return size;
 }
 
 static void add_terminal(const Script *script, ScriptTarget target) {

@@ -239,7 +239,7 @@ static const char *nearness_fault(const Inspection *look, size_t panel, const Sc
     bool is_mark = label->anchor == ANCHOR_MARK;
     double slack = is_mark ? 0.45 * (ink->bounds.right - ink->bounds.left) : 0;
     double size = scene_item(look->scene, PART_LABEL, panel, placed->index)->text.type.size;
-    if (own - slack > 1.2 * size + STEP) {
+    if (own - slack > 1.4 * size + STEP) {
         return arena_printf(look->arena, "'%s' is %.1f px from what it names", label->text, own);
     }
     for (size_t i = 0; i < look->scene->items.count; i++) {

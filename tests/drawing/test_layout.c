@@ -200,9 +200,14 @@ TEST(what_moves_is_on_top_and_displaces_no_label) {
     double time = scene_to_data(&still.panels.items[0], box_centre(box)).x;
     panel_add_line(&figure, &figure.panels.items[0], (Series){.cue.moving = true}, (Point){time, 0},
                    (Point){time, 11});
-    Scene moving = sound_scene(&arena, &figure, NULL);
+    Scene moving = sound_scene(&arena, &figure, layout_memory_new(&arena));
     assert_memory_equal(&placed_label(&moving, 0)->box, &box, sizeof box);
     assert_true(scene_item(&moving, PART_SERIES, 0, 3) > scene_item(&moving, PART_LABEL, 0, 0));
+
+    /* In a still figure it is a line like any other. */
+    still = sound_scene(&arena, &figure, NULL);
+    Box aside = placed_label(&still, 0)->box;
+    assert_true(aside.right < box_centre(box).x || aside.left > box_centre(box).x);
     arena_free(&arena);
 }
 
