@@ -222,6 +222,12 @@ static bool is_rival(const Item *item, const Item *named) {
            (part == PART_SERIES || part == PART_MARK || part == PART_EDGE_ARROW);
 }
 
+/* A line through a mark, or a mark on or around it, is part of the same spot. */
+static bool adjoins(const Ink *mark, const Item *other, const Ink *ink, double slack) {
+    return (other->source.part == PART_SERIES ? gap_to_ink(mark->bounds, ink, slack)
+                                              : gap_between(mark->bounds, ink->bounds)) <= slack;
+}
+
 /* A mark's corners stick out past its sides, so distances to marks are allowed that much. */
 static const char *nearness_fault(const Inspection *look, size_t panel, const SceneLabel *placed) {
     const Item *items = look->scene->items.items;
@@ -245,7 +251,7 @@ static const char *nearness_fault(const Inspection *look, size_t panel, const Sc
     for (size_t i = 0; i < look->scene->items.count; i++) {
         if (is_rival(&items[i], named) &&
             gap_to_ink(placed->box, &look->inks[i], own) < own - slack - STEP &&
-            !(is_mark && gap_to_ink(ink->bounds, &look->inks[i], slack) <= slack)) {
+            !(is_mark && adjoins(ink, &items[i], &look->inks[i], slack))) {
             return arena_printf(look->arena, "'%s' is nearer to a rival of part %d, number %zu",
                                 label->text, (int)items[i].source.part, items[i].source.index);
         }
