@@ -1,7 +1,286 @@
+/* The scene itself, to scale: the gun, the target's path, and each shot's path to each hit. */
 #include "views/views.h"
 
-static void draw(Stage *stage) {
-    stage_add_panel(stage, NULL)->notice = "This view is not built yet.";
+#include "core/vec.h"
+#include "views/hit_marks.h"
+#include "views/paths_extras.h"
+
+#define BARREL_ARROW 0.17 /* of the window's longer side */
+#define NEARLY_A_LAP 0.97 /* leaves the arrowhead clear of the target's start */
+#define SAME_WAY 0.998    /* the cosine of an angle too small to draw */
+
+enum { HEAVY_FLIGHTS_A_SHOT = 4 };
+
+static bool target_moves(const aim_problem *problem) {
+    return !vec_is_zero(problem->velocity) || !vec_is_zero(problem->accel);
 }
 
-const View paths_view = {"paths", "target", draw};
+/* Beyond the times shown: on to the last hit, or round the rest of a circle. */
+static void draw_onward_path(const Field *field, double from) {
+    double to = isfinite(lap_time(field)) ? lap_time(field) : from;
+    for (size_t i = 0; i < field->flights.count && isinf(lap_time(field)); i++) {
+        to = fmax(to, field->flights.items[i].until);
+    }
+    if (to > from) {
+        panel_add_series(field->stage->figure, field->panel,
+                         (Series){"target later", target_path(field, (Range){from, to}),
+                                  ROLE_TARGET, STROKE_DASHED, .cue = cue_for_target()});
+    }
+}
+
+static void draw_target(const Field *field) {
+    Stage *stage = field->stage;
+    const aim_problem *problem = &stage->study->problem;
+    bool moves = target_moves(problem);
+    double end = fmin(field->end, NEARLY_A_LAP * lap_time(field));
+    panel_add_series(stage->figure, field->panel,
+                     (Series){"target", target_path(field, (Range){0, end}), ROLE_TARGET,
+                              .arrow = moves, .is_data = true, .cue = cue_for_target()});
+    if (moves && stage->study->seen.count > 0) {
+        label_series(stage, field->panel, &(Phrase){"prediction", .text = "Prediction"},
+                     (Label){.optional = true});
+    }
+    if (moves) {
+        draw_onward_path(field, end);
+    }
+    panel_add_mark(stage->figure, field->panel,
+                   (Mark){"target", target_point(field, 0), ROLE_TARGET, SHAPE_SQUARE,
+                          .hollow = stage->has_moment && moves, .cue = cue_for_target()});
+    Phrase phrase = {"target", .text = "Target at {time:unit}\n{speed:unit}", .brief = "Target",
+                     .facts = {{"speed", vec_length(problem->velocity), MEASURE_SPEED},
+                               {"time", 0, MEASURE_TIME}}};
+    if (vec_is_zero(problem->velocity)) {
+        phrase.text = moves ? "Target at {time:unit}" : "Target, still";
+    }
+    label_mark(stage, field->panel, &phrase, (Label){.bold = true, .hint = SIDE_ABOVE});
+}
+
+static void draw_gun(const Field *field) {
+    Stage *stage = field->stage;
+    const aim_problem *problem = &stage->study->problem;
+    bool moves = !vec_is_zero(problem->shooter_velocity);
+    Cue cue = cue_for_target();
+    Phrase phrase = {"shooter", .text = "Shooter", .brief = "Shooter",
+                     .facts = {{"speed", vec_length(problem->shooter_velocity), MEASURE_SPEED},
+                               {"time", problem->delay, MEASURE_TIME}}};
+    if (moves) {
+        panel_add_line(
+            stage->figure, field->panel,
+            (Series){"shooter", .role = ROLE_INK, .stroke = STROKE_THIN, .arrow = true, .cue = cue},
+            gun_point(field, 0), gun_point(field, field->end));
+        phrase.text = "Shooter\n{speed:unit}";
+    } else if (problem->delay > 0) {
+        phrase.text = "Shooter\nfires at {time:unit}";
+    }
+    panel_add_mark(stage->figure, field->panel,
+                   (Mark){"shooter", gun_point(field, 0), ROLE_INK, SHAPE_TRIANGLE,
+                          .hollow = stage->has_moment && moves, .cue = cue});
+    label_mark(stage, field->panel, &phrase, (Label){.bold = true, .hint = SIDE_BELOW});
+    if (moves && problem->delay > 0) {
+        panel_add_mark(stage->figure, field->panel,
+                       (Mark){"firing", gun_point(field, problem->delay), ROLE_INK, SHAPE_TRIANGLE,
+                              .hollow = true, .cue = cue});
+        label_mark(stage, field->panel,
+                   &(Phrase){"firing", .text = "fires at {time:unit}",
+                             .facts = {{"time", problem->delay, MEASURE_TIME}}},
+                   (Label){.small = true});
+    }
+}
+
+/* Left out where another line would lie on top of it. */
+static void draw_line_of_sight(const Field *field) {
+    const Study *study = field->stage->study;
+    bool covered = !target_moves(&study->problem) && study->course == COURSE_STILL;
+    if (field->in_lanes || covered || aim_distance_at(&study->problem, 0) == 0) {
+        return;
+    }
+    panel_add_line(field->stage->figure, field->panel,
+                   (Series){"line of sight", .role = ROLE_GUIDE, .stroke = STROKE_DOTTED,
+                            .cue = cue_for_target()},
+                   gun_point(field, 0), target_point(field, 0));
+    label_series(field->stage, field->panel, &(Phrase){"sight", .text = "line of sight"},
+                 (Label){.small = true, .optional = true});
+}
+
+static bool is_minor(const Flight *flight) {
+    return flight->hit != NULL && flight->hit->number > HEAVY_FLIGHTS_A_SHOT;
+}
+
+/* Ties a flight that is drawn aside to its true place at this time. */
+static void draw_tie(const Field *field, const Flight *flight, double time) {
+    panel_add_line(field->stage->figure, field->panel,
+                   (Series){"tie", .role = ROLE_GUIDE, .stroke = STROKE_DOTTED,
+                            .cue = cue_for_shot(flight->shot)},
+                   shot_point(field, flight, time), lane_point(field, flight, time));
+}
+
+static void draw_flight(const Field *field, const Flight *flight) {
+    Stage *stage = field->stage;
+    const ShotStudy *shot = flight->shot;
+    Series path = {shot->name,
+                   flight_path(field, flight, flight->until),
+                   shot_role(stage->study, shot),
+                   flight->hit != NULL ? STROKE_SOLID : STROKE_HEAVY_DASHED,
+                   .arrow = true,
+                   .is_data = true,
+                   .cue = cue_for_shot(shot)};
+    path.stroke = stage->has_moment || is_minor(flight) ? STROKE_THIN : path.stroke;
+    if (field->in_lanes) {
+        path.name = arena_printf(stage->figure->arena, "%s, drawn aside", shot->name);
+        draw_tie(field, flight, shot->problem.delay);
+    }
+    if (field->in_lanes && flight->framed) {
+        draw_tie(field, flight, flight->until);
+    }
+    panel_add_series(stage->figure, field->panel, path);
+    if (flight->hit == NULL || flight->hit->number == 1) {
+        Phrase phrase = shot_phrase(shot);
+        label_series(stage, field->panel, &phrase,
+                     (Label){.bold = true, .hint = field->in_lanes ? SIDE_BELOW : SIDE_ANY});
+    }
+}
+
+/* Whether pointing the barrel at the end of the flight would be wrong. */
+static bool aims_off(const Flight *flight) {
+    const aim_problem *problem = &flight->shot->problem;
+    aim_vec chord = vec_sub(aim_shot_at(problem, flight->aim, flight->until),
+                            aim_shot_at(problem, (aim_vec){0}, problem->delay));
+    return flight->until > problem->delay && problem->speed > 0 &&
+           vec_dot(vec_unit(chord), flight->aim) < SAME_WAY;
+}
+
+static void draw_barrels(const Field *field) {
+    Stage *stage = field->stage;
+    const aim_problem *problem = &stage->study->problem;
+    Window window = {field->panel->x.range, field->panel->y.range};
+    double length = problem->barrel + BARREL_ARROW * window_size(window);
+    Point breech = gun_point(field, problem->delay);
+    bool named = false;
+    for (size_t i = 0; i < field->flights.count && !field->in_lanes; i++) {
+        const Flight *flight = &field->flights.items[i];
+        Cue cue = cue_for_shot(flight->shot);
+        if (aims_off(flight) && !is_minor(flight)) {
+            Point aim = plane_point(field->plane, vec_scale(flight->aim, length));
+            panel_add_line(stage->figure, field->panel,
+                           (Series){"aim", .role = shot_role(stage->study, flight->shot),
+                                    .stroke = STROKE_DASHED, .arrow = true, .cue = cue},
+                           breech, (Point){breech.x + aim.x, breech.y + aim.y});
+            Point tip = {breech.x + aim.x, breech.y + aim.y};
+            if (!named) {
+                add_label(stage, field->panel, &(Phrase){"aim", .text = "barrel points here"},
+                          (Label){.anchor = ANCHOR_POINT,
+                                  .at = tip,
+                                  .small = true,
+                                  .optional = true,
+                                  .role = shot_role(stage->study, flight->shot),
+                                  .cue = cue});
+            }
+            named = true;
+        }
+        if (problem->barrel > 0) {
+            panel_add_line(stage->figure, field->panel,
+                           (Series){"barrel", .role = ROLE_INK, .stroke = STROKE_SOLID, .cue = cue},
+                           breech, shot_point(field, flight, problem->delay));
+        }
+    }
+}
+
+static void draw_gap(const Field *field, const Flight *flight) {
+    Stage *stage = field->stage;
+    const ShotStudy *shot = flight->shot;
+    Role role = shot_role(stage->study, shot);
+    Cue cue = cue_for_hits(stage->study);
+    Point target = target_point(field, flight->until);
+    panel_add_line(stage->figure, field->panel,
+                   (Series){"gap", .role = role, .stroke = STROKE_DOTTED, .cue = cue},
+                   shot_point(field, flight, flight->until), target);
+    panel_add_mark(stage->figure, field->panel,
+                   (Mark){"nearest miss", target, role, SHAPE_CROSS, .cue = cue});
+    label_mark(stage, field->panel,
+               &(Phrase){"gap", shot, .text = "Best aim misses\nby {gap:unit}",
+                         .brief = "{gap:unit} off",
+                         .facts = {{"gap", shot->miss.gap, MEASURE_LENGTH},
+                                   {"time", shot->miss.time, MEASURE_TIME}}},
+               (Label){.hint = SIDE_ABOVE});
+}
+
+static Point place_hit(const void *context, const ShotStudy *shot, const Hit *hit) {
+    (void)shot;
+    return plane_point(((const Field *)context)->plane, hit->at.point);
+}
+
+static HitMarking marking_for(const Field *field) {
+    const Stage *stage = field->stage;
+    const char *angle = vec_is_zero(stage->study->problem.gravity) ? "lead {lead:unit}"
+                                                                   : "elevation {elevation:unit}";
+    Arena *arena = stage->figure->arena;
+    HitMarking marking = {place_hit, field};
+    if (stage->study->course == COURSE_POINT_BLANK) {
+        marking.text = stage->alone ? "{what} at {time:unit}" : "{tag}: {time:unit}";
+    } else if (stage->alone) {
+        marking.text = arena_printf(arena, "{what}\n{time:unit}, %s", angle);
+        marking.brief = "{time:unit}";
+    } else {
+        marking.text = arena_printf(arena, "{tag}: %s", angle);
+        marking.brief = "{tag}";
+    }
+    return marking;
+}
+
+static void draw_shots(const Field *field) {
+    const Study *study = field->stage->study;
+    for (size_t i = 0; i < field->flights.count; i++) {
+        const Flight *flight = &field->flights.items[i];
+        draw_flight(field, flight);
+        if (flight->hit == NULL && flight->framed) {
+            draw_gap(field, flight);
+        }
+    }
+    draw_barrels(field);
+    HitMarking marking = marking_for(field);
+    for (size_t i = 0; i < study->shot_count; i++) {
+        mark_hits(field->stage, field->panel, &study->shots[i], &marking);
+    }
+}
+
+static const char *caption_of(const Field *field, const char *viewpoint) {
+    const char *lanes = field->in_lanes ? "All on one line: the shots are drawn beside it." : "";
+    const char *text = field->flattened
+                           ? arena_printf(field->stage->figure->arena,
+                                          "A projection {viewpoint}: {axis} is not shown.%s%s",
+                                          field->in_lanes ? " " : "", lanes)
+                           : lanes;
+    return say(field->stage, &(Phrase){"caption", .text = text,
+                                       .facts = {{"viewpoint", .text = viewpoint},
+                                                 {"axis", .text = plane_lost_axis(field->plane)}}});
+}
+
+static void draw(Stage *stage) {
+    Field field = field_survey(stage);
+    const aim_problem *problem = &stage->study->problem;
+    const char *viewpoint = plane_viewpoint(field.plane, problem->gravity);
+    /* Nothing says whether such a target is falling or steering. */
+    bool up_unknown = vec_is_zero(problem->gravity) && problem->accel.y < 0 && stage->study->flat;
+    field.panel =
+        stage_add_panel(stage, up_unknown ? "Where to aim"
+                                          : arena_printf(stage->figure->arena,
+                                                         "Where to aim (seen %s)", viewpoint));
+    frame_points(stage, field.panel, &field.framed);
+    title_plane_axes(stage, field.panel, field.plane);
+    field.panel->caption = caption_of(&field, viewpoint);
+
+    draw_line_of_sight(&field);
+    draw_target(&field);
+    draw_gun(&field);
+    draw_shots(&field);
+    draw_sizes(&field);
+    draw_log(&field);
+    if (stage->has_moment) {
+        draw_moment(&field);
+    }
+}
+
+const View paths_view = {"paths",
+                         "target,shooter,firing,sight,shot,miss,aim,hit,more,gap,contact,scans,"
+                         "prediction,actual,outcome,caption",
+                         draw};

@@ -3,6 +3,7 @@
 #include "base/buffer.h"
 #include "base/text.h"
 #include "core/vec.h"
+#include "scenario/vector.h"
 #include "views/text_id.h"
 
 #include <string.h>
@@ -28,6 +29,13 @@ static void add_shot_facts(const Stage *stage, const ShotStudy *shot, Facts *fac
                            speed_digits(stage->study, shot->problem.speed)});
 }
 
+/* Degrees above the level, where up is against gravity, and otherwise +z. */
+static double elevation_of(const aim_problem *problem, aim_vec aim) {
+    aim_vec up = vec_is_zero(problem->gravity) ? (aim_vec){0, 0, 1}
+                                               : vec_scale(vec_unit(problem->gravity), -1);
+    return to_degrees(atan2(vec_dot(aim, up), vec_length(vec_cross(aim, up))));
+}
+
 static void add_hit_facts(const ShotStudy *shot, const Hit *hit, Facts *facts) {
     add_fact(facts, (Fact){"tag", .text = hit->tag});
     add_fact(facts, (Fact){"time", hit->at.time, MEASURE_TIME, hit_time_digits(shot, hit)});
@@ -35,6 +43,7 @@ static void add_hit_facts(const ShotStudy *shot, const Hit *hit, Facts *facts) {
     add_fact(facts, (Fact){"distance", hit->at.distance, MEASURE_LENGTH});
     add_fact(facts, (Fact){"bearing", hit->bearing, MEASURE_ANGLE});
     add_fact(facts, (Fact){"lead", hit->lead, MEASURE_ANGLE});
+    add_fact(facts, (Fact){"elevation", elevation_of(&shot->problem, hit->at.aim), MEASURE_ANGLE});
 }
 
 /* The phrase's own come first, and so win. */

@@ -15,7 +15,8 @@ typedef struct {
 
 /* A user picks out phrases as [VIEW.]KIND[.SHOT][.HIT]. Besides its own facts, every phrase knows
  * {newline} and {target-speed}; one with a shot knows {shot} ("Fast shot"), {name} and {speed};
- * and one with a hit knows {tag}, {time}, {flight}, {distance}, {bearing} and {lead}. */
+ * and one with a hit knows {tag}, {time}, {flight}, {distance}, {bearing}, {lead} and
+ * {elevation}. */
 typedef struct {
     const char *kind;
     const ShotStudy *shot; /* or NULL */

@@ -1,0 +1,229 @@
+#include "views/flights.h"
+
+#include "core/vec.h"
+#include "views/time_window.h"
+
+#define ONE_LINE 0.02  /* of the scene's length: paths nearer than this cannot be told apart */
+#define LANE_WIDTH 0.1 /* of the same, like the next */
+#define ALL_LANES 0.4
+
+enum { MOST_FLIGHTS_A_SHOT = 8, ARC_SAMPLES = 96, SURVEY_SAMPLES = 8, SCANS_ALWAYS_FRAMED = 3 };
+
+Point target_point(const Field *field, double time) {
+    return plane_point(field->plane, aim_target_at(&field->stage->study->problem, time));
+}
+
+Point gun_point(const Field *field, double time) {
+    const aim_problem *problem = &field->stage->study->problem;
+    return plane_point(field->plane,
+                       vec_advance(problem->shooter, problem->shooter_velocity, time));
+}
+
+Point shot_point(const Field *field, const Flight *flight, double time) {
+    /* On a long flight, rounding would leave the shot short of its hit. */
+    bool arrived = flight->hit != NULL && time == flight->hit->at.time;
+    return plane_point(field->plane, arrived
+                                         ? flight->hit->at.point
+                                         : aim_shot_at(&flight->shot->problem, flight->aim, time));
+}
+
+Point lane_point(const Field *field, const Flight *flight, double time) {
+    Point at = shot_point(field, flight, time);
+    return (Point){at.x + flight->aside.x, at.y + flight->aside.y};
+}
+
+Points target_path(const Field *field, Range times) {
+    Arena *arena = field->stage->figure->arena;
+    Times samples = sample_times(arena, field->stage->study, times);
+    Points path = {0};
+    for (size_t i = 0; i < samples.count; i++) {
+        *list_add(arena, &path) = target_point(field, samples.items[i]);
+    }
+    return path;
+}
+
+Points flight_path(const Field *field, const Flight *flight, double until) {
+    const aim_problem *problem = &flight->shot->problem;
+    int count = vec_is_zero(problem->gravity) ? 1 : ARC_SAMPLES;
+    Points path = {0};
+    for (int i = 0; i <= count; i++) {
+        /* Closer at the ends, which are all that the window shows of a very high arc. */
+        double share = (double)i / count;
+        double flown = (until - problem->delay) * share * share * (3 - 2 * share);
+        *list_add(field->stage->figure->arena, &path) =
+            lane_point(field, flight, i < count ? problem->delay + flown : until);
+    }
+    return path;
+}
+
+double lap_time(const Field *field) {
+    const Study *study = field->stage->study;
+    bool closes = study->problem.velocity.z == 0 || field->plane == PLANE_XY;
+    return study->course == COURSE_TURNING && closes ? 2 * AIM_PI / fabs(study->problem.turn)
+                                                     : INFINITY;
+}
+
+/* No shot's speed has a say, so that a sweep of it stays in one plane. */
+static void choose_plane(Field *field) {
+    const Study *study = field->stage->study;
+    const aim_problem *problem = &study->problem;
+    Arena *arena = field->stage->figure->arena;
+    Places places = {0};
+    for (int i = 0; i <= SURVEY_SAMPLES; i++) {
+        double time = (problem->delay + 2 * study_time_scale(study)) * i / SURVEY_SAMPLES;
+        *list_add(arena, &places) = vec_advance(problem->shooter, problem->shooter_velocity, time);
+        *list_add(arena, &places) = aim_target_at(problem, time);
+        *list_add(arena, &places) = aim_shot_at(problem, (aim_vec){0}, time);
+    }
+    field->plane = plane_for(study->scenario, &places);
+    field->flattened = plane_flattens(field->plane, &places);
+}
+
+static Flight nearest_miss(const Field *field, const ShotStudy *shot) {
+    const aim_miss *miss = &shot->miss;
+    double delay = shot->problem.delay;
+    bool passes = miss->has_time && miss->time > delay && miss->time <= field->end;
+    return (Flight){shot, NULL, miss->aim, passes ? miss->time : fmax(field->end, delay), passes};
+}
+
+static void list_flights(Field *field) {
+    const Study *study = field->stage->study;
+    Arena *arena = field->stage->figure->arena;
+    for (const ShotStudy *shot = study->shots; shot < study->shots + study->shot_count; shot++) {
+        if (shot->hit_count == 0) {
+            *list_add(arena, &field->flights) = nearest_miss(field, shot);
+        }
+        for (size_t i = 0; i < shot->hit_count && i < MOST_FLIGHTS_A_SHOT; i++) {
+            const Hit *hit = &shot->hits[i];
+            *list_add(arena, &field->flights) =
+                (Flight){shot, hit, hit->at.aim, hit->at.time, hit->at.time <= field->end};
+        }
+    }
+}
+
+static void hold(Field *field, Point point) {
+    *list_add(field->stage->figure->arena, &field->framed) = point;
+}
+
+static void hold_path(Field *field, Points path) {
+    for (size_t i = 0; i < path.count; i++) {
+        hold(field, path.items[i]);
+    }
+}
+
+static void hold_disc(Field *field, Point centre, double radius) {
+    hold(field, (Point){centre.x - radius, centre.y - radius});
+    hold(field, (Point){centre.x + radius, centre.y + radius});
+}
+
+static void hold_flights(Field *field) {
+    for (size_t i = 0; i < field->flights.count; i++) {
+        const Flight *flight = &field->flights.items[i];
+        hold(field, lane_point(field, flight, flight->shot->problem.delay));
+        if (flight->framed) {
+            hold_path(field, flight_path(field, flight, flight->until));
+        }
+    }
+}
+
+static void hold_sizes(Field *field) {
+    const aim_problem *problem = &field->stage->study->problem;
+    hold_disc(field, target_point(field, 0), problem->target_radius);
+    for (size_t i = 0; i < field->flights.count; i++) {
+        const Flight *flight = &field->flights.items[i];
+        const aim_contact *contact =
+            flight->hit != NULL ? &flight->hit->at.contact : &flight->shot->miss.contact;
+        double time = contact->touches ? contact->time : flight->until;
+        if (flight->framed) {
+            hold_disc(field, target_point(field, time), problem->target_radius);
+            hold_disc(field, shot_point(field, flight, time), problem->shot_radius);
+        }
+    }
+}
+
+/* As much of the log's past as of its future. */
+static void hold_log(Field *field) {
+    const Study *study = field->stage->study;
+    for (size_t i = 0; i < study->seen.count; i++) {
+        Sighting scan = study->seen.items[i];
+        if (scan.time >= -field->end || i + SCANS_ALWAYS_FRAMED >= study->seen.count) {
+            hold(field, plane_point(field->plane, scan.at));
+        }
+    }
+    for (size_t i = 0; i < study->later.count && study->later.items[i].time <= field->end; i++) {
+        hold(field, plane_point(field->plane, study->later.items[i].at));
+    }
+}
+
+/* From the first point to the one farthest from it. */
+static aim_vec longest_reach(const Points *points) {
+    aim_vec longest = {0};
+    for (size_t i = 1; i < points->count; i++) {
+        aim_vec reach = {points->items[i].x - points->items[0].x,
+                         points->items[i].y - points->items[0].y};
+        longest = vec_length(reach) > vec_length(longest) ? reach : longest;
+    }
+    return longest;
+}
+
+static bool lie_along(const Points *points, aim_vec direction, double tolerance) {
+    for (size_t i = 1; i < points->count; i++) {
+        aim_vec reach = {points->items[i].x - points->items[0].x,
+                         points->items[i].y - points->items[0].y};
+        if (!(fabs(vec_cross(direction, reach).z) < tolerance)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A shot's two aims can share a lane where they leave in opposite directions. */
+static bool shares_lane(const Flight *flight) {
+    const aim_problem *problem = &flight->shot->problem;
+    return flight->hit != NULL && flight->hit->number == 2 &&
+           vec_dot(flight->aim, flight->shot->hits[0].at.aim) < 0 &&
+           vec_is_zero(problem->gravity) && vec_is_zero(problem->shooter_velocity);
+}
+
+/* Paths on one line would hide each other, so each flight gets a lane beside it. */
+static void assign_lanes(Field *field) {
+    const aim_problem *problem = &field->stage->study->problem;
+    bool others_move = !vec_is_zero(problem->velocity) || !vec_is_zero(problem->accel) ||
+                       !vec_is_zero(problem->shooter_velocity);
+    double size = window_size(window_around(&field->framed));
+    aim_vec along = vec_unit(longest_reach(&field->framed));
+    size_t lanes = 0;
+    bool any_flies = false;
+    for (size_t i = 0; i < field->flights.count; i++) {
+        const Flight *flight = &field->flights.items[i];
+        lanes += !shares_lane(flight);
+        any_flies |= flight->until > problem->delay;
+    }
+    field->in_lanes = any_flies && (others_move || lanes > 1) && isfinite(size) &&
+                      lie_along(&field->framed, along, ONE_LINE * size);
+    double width = size * fmin(LANE_WIDTH, ALL_LANES / (double)lanes);
+    double offset = 0;
+    along = along.x < 0 ? vec_scale(along, -1) : along;
+    for (size_t i = 0; i < field->flights.count && field->in_lanes; i++) {
+        Flight *flight = &field->flights.items[i];
+        offset += shares_lane(flight) ? 0 : width;
+        flight->aside = (Point){along.y * offset, -along.x * offset};
+    }
+}
+
+Field field_survey(Stage *stage) {
+    Field field = {stage, .end = stage->time.to};
+    choose_plane(&field);
+    list_flights(&field);
+    hold(&field, gun_point(&field, 0));
+    hold(&field, gun_point(&field, field.end));
+    hold_path(&field, target_path(&field, (Range){0, fmin(field.end, lap_time(&field))}));
+    hold_flights(&field);
+    hold_log(&field);
+    assign_lanes(&field);
+    if (field.in_lanes) {
+        hold_flights(&field);
+    }
+    hold_sizes(&field);
+    return field;
+}

@@ -1,0 +1,45 @@
+/* What the paths view shows: each shot's flights, and where they lie on the panel. */
+#ifndef VIEWS_FLIGHTS_H
+#define VIEWS_FLIGHTS_H
+
+#include "views/plane.h"
+
+/* One aim of one shot, followed from the muzzle. */
+typedef struct {
+    const ShotStudy *shot;
+    const Hit *hit; /* NULL for the aim that misses by least */
+    aim_vec aim;
+    double until;
+    bool framed; /* it ends at its hit or its nearest pass, soon enough for the window to hold */
+    Point aside; /* how far off its true place it is drawn, where all paths lie on one line */
+} Flight;
+
+typedef struct {
+    Stage *stage;
+    Panel *panel;
+    Plane plane;
+    bool flattened; /* the plane leaves out an axis that matters */
+    double end;     /* the time up to which the target and the gun are followed */
+    LIST_OF(Flight) flights;
+    bool in_lanes; /* the flights are drawn aside */
+    Points framed; /* what the window must hold */
+} Field;
+
+/* Everything but the panel. */
+Field field_survey(Stage *stage);
+
+Point target_point(const Field *field, double time);
+Point gun_point(const Field *field, double time);
+
+/* Where the shot truly is, and where it is drawn. */
+Point shot_point(const Field *field, const Flight *flight, double time);
+Point lane_point(const Field *field, const Flight *flight, double time);
+
+/* The paths as they are drawn. */
+Points target_path(const Field *field, Range times);
+Points flight_path(const Field *field, const Flight *flight, double until);
+
+/* How long the target takes to come round to its start; infinite if it never does. */
+double lap_time(const Field *field);
+
+#endif

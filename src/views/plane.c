@@ -1,0 +1,116 @@
+#include "views/plane.h"
+
+#include "base/text.h"
+#include "core/vec.h"
+
+#define MARGIN 0.09 /* of the window's longer side */
+
+enum { CIRCLE_SAMPLES = 120 };
+
+static const struct {
+    const char *name, *across, *up, *lost;
+} planes[] = {[PLANE_XY] = {"xy", "x", "y", "z"},
+              [PLANE_XZ] = {"xz", "x", "z", "y"},
+              [PLANE_YZ] = {"yz", "y", "z", "x"}};
+
+Point plane_point(Plane plane, aim_vec place) {
+    return (Point){plane == PLANE_YZ ? place.y : place.x, plane == PLANE_XY ? place.y : place.z};
+}
+
+static double depth_of(Plane plane, aim_vec place) {
+    return plane == PLANE_XY ? place.z : plane == PLANE_XZ ? place.y : place.x;
+}
+
+/* The area that the places cover, and a little for their length, which decides for a line. */
+static double spread_in(Plane plane, const Places *places, double size) {
+    double xx = 0;
+    double xy = 0;
+    double yy = 0;
+    for (size_t i = 1; i < places->count; i++) {
+        Point at =
+            plane_point(plane, vec_divide(vec_sub(places->items[i], places->items[0]), size));
+        xx += at.x * at.x;
+        xy += at.x * at.y;
+        yy += at.y * at.y;
+    }
+    return sqrt(fmax(0, xx * yy - xy * xy)) + 0.1 * (xx + yy);
+}
+
+Plane plane_for(const Scenario *scenario, const Places *places) {
+    double size = 0;
+    for (size_t i = 1; i < places->count; i++) {
+        size = fmax(size, vec_length(vec_sub(places->items[i], places->items[0])));
+    }
+    Plane best = PLANE_XY;
+    for (Plane plane = PLANE_XY; plane <= PLANE_YZ; plane++) {
+        if (text_equal(scenario->picture.plane, planes[plane].name)) {
+            return plane;
+        }
+        if (size > 0 && spread_in(plane, places, size) > 1.001 * spread_in(best, places, size)) {
+            best = plane;
+        }
+    }
+    return best;
+}
+
+bool plane_flattens(Plane plane, const Places *places) {
+    for (size_t i = 1; i < places->count; i++) {
+        if (fabs(depth_of(plane, vec_sub(places->items[i], places->items[0]))) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *plane_lost_axis(Plane plane) {
+    return planes[plane].lost;
+}
+
+const char *plane_viewpoint(Plane plane, aim_vec gravity) {
+    aim_vec upright = vec_is_zero(gravity) ? (aim_vec){0, 0, 1} : vec_unit(gravity);
+    return fabs(depth_of(plane, upright)) > 0.7 ? "from above" : "from the side";
+}
+
+Window window_around(const Points *points) {
+    Window window = {{INFINITY, -INFINITY}, {INFINITY, -INFINITY}};
+    for (size_t i = 0; i < points->count; i++) {
+        Point at = points->items[i];
+        if (isfinite(at.x) && isfinite(at.y)) {
+            window.x = (Range){fmin(window.x.from, at.x), fmax(window.x.to, at.x)};
+            window.y = (Range){fmin(window.y.from, at.y), fmax(window.y.to, at.y)};
+        }
+    }
+    return window.x.from <= window.x.to ? window : (Window){{0, 0}, {0, 0}};
+}
+
+double window_size(Window window) {
+    return fmax(window.x.to - window.x.from, window.y.to - window.y.from);
+}
+
+void frame_points(Stage *stage, Panel *panel, const Points *points) {
+    Window window = window_around(points);
+    double size = window_size(window);
+    double margin = size > 0 ? MARGIN * size : 1;
+    panel->aspect = ASPECT_EQUAL;
+    stage_set_window(stage, panel, (Range){window.x.from - margin, window.x.to + margin},
+                     (Range){window.y.from - margin, window.y.to + margin});
+}
+
+void title_plane_axes(Stage *stage, Panel *panel, Plane plane) {
+    Arena *arena = stage->figure->arena;
+    panel->x.column = planes[plane].across;
+    panel->y.column = planes[plane].up;
+    stage_title_axes(stage, panel, arena_printf(arena, "%s ({unit})", panel->x.column),
+                     MEASURE_LENGTH, arena_printf(arena, "%s ({unit})", panel->y.column),
+                     MEASURE_LENGTH);
+}
+
+Series *add_circle(Stage *stage, Panel *panel, Series style, Point centre, double radius) {
+    Series *circle = panel_add_series(stage->figure, panel, style);
+    for (int i = 0; i <= CIRCLE_SAMPLES; i++) {
+        double angle = 2 * AIM_PI * (i % CIRCLE_SAMPLES) / CIRCLE_SAMPLES;
+        series_add_point(stage->figure, circle,
+                         (Point){centre.x + radius * cos(angle), centre.y + radius * sin(angle)});
+    }
+    return circle;
+}
