@@ -112,7 +112,11 @@ static bool put_key(Draft *draft, bool settled) {
     if (settled) {
         return put_key_in_box(draft, smallest_key(draft));
     }
-    put_key_outside(draft);
+    /* Frames take the key outside, where lines will never cross it. */
+    bool may_go_inside = !draft->sheet->is_frame && box_width(draft->key_room) <= 0;
+    if (!may_go_inside || !put_key_in_box(draft, 0.75 * draft->sheet->em)) {
+        put_key_outside(draft);
+    }
     return true;
 }
 
