@@ -1,61 +1,20 @@
 /* The count of hits changes only where the speed needed, as a function of flight time, has a peak,
- * a trough or an end. Those speeds are found first, and the solver counts the hits between. */
+ * a trough or an end. Those speeds are the edges of the bands. */
 #include "study/bands.h"
 
 #include "base/limits.h"
-#include "core/vec.h"
+#include "study/swings.h"
 
+#include <math.h>
 #include <stdlib.h>
 
-enum { MOST_EDGES = 6, TURNS_SCANNED = 12, SAMPLES_A_TURN = 24, NARROWINGS = 60 };
+enum { MOST_LISTED = 7, LISTED_ABOVE_LUMP = 3 };
 
 #define SAME_SPEED 1e-13
-#define GROWTH 1.03
-#define EARLIEST 1e-3
-#define LATEST 1e4
-
-typedef LIST_OF(double) Speeds;
+#define SCAN_ERROR 1e-9 /* of a speed that was searched for */
 
 double speed_to_hit_after(const aim_problem *problem, double flight) {
     return (aim_distance_at(problem, problem->delay + flight) - problem->barrel) / flight;
-}
-
-/* `sign` is 1 for a trough and -1 for a peak, which lies between the two flights. */
-static double turning_speed(const aim_problem *problem, double early, double late, double sign) {
-    for (int i = 0; i < NARROWINGS; i++) {
-        double step = (late - early) * 0.45;
-        if (sign * speed_to_hit_after(problem, early + step) <
-            sign * speed_to_hit_after(problem, late - step)) {
-            late -= step;
-        } else {
-            early += step;
-        }
-    }
-    return speed_to_hit_after(problem, early);
-}
-
-/* False if a turning target went on turning past the end of the scan. */
-static bool scan_for_edges(Arena *arena, const BandSearch *search, Speeds *edges) {
-    const aim_problem *problem = search->problem;
-    bool turning = problem->turn != 0 && !search->steady;
-    double period = turning ? 2 * AIM_PI / fabs(problem->turn) : INFINITY;
-    double wanted = problem->horizon > 0 ? problem->horizon - problem->delay : INFINITY;
-    double end = fmin(wanted, turning ? TURNS_SCANNED * period : LATEST * search->time_scale);
-    double flights[3] = {0, 0, EARLIEST * fmin(search->time_scale, end)};
-    double speeds[3] = {NAN, NAN, NAN};
-    for (int samples = 0; flights[2] < end && samples < 4000; samples++) {
-        for (int i = 0; i < 2; i++) {
-            flights[i] = flights[i + 1];
-            speeds[i] = speeds[i + 1];
-        }
-        flights[2] = fmin(end, fmin(flights[1] * GROWTH, flights[1] + period / SAMPLES_A_TURN));
-        speeds[2] = speed_to_hit_after(problem, flights[2]);
-        double sign = speeds[1] < speeds[0] ? 1 : -1;
-        if (sign * speeds[1] < sign * speeds[0] && sign * speeds[1] < sign * speeds[2]) {
-            *list_add(arena, edges) = turning_speed(problem, flights[0], flights[2], sign);
-        }
-    }
-    return !turning || end == wanted;
 }
 
 static int by_speed(const void *a, const void *b) {
@@ -64,28 +23,83 @@ static int by_speed(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-/* Ascending from 0, without repeats, and without edges below the slowest speed that hits. */
-static Speeds tidy_edges(Arena *arena, Speeds found, aim_threshold slowest) {
+/* The solver has the last word on the slowest speed: what comes near it is it. */
+static double snapped(const BandSearch *search, double speed) {
+    double slowest = search->slowest.speed;
+    double size =
+        slowest > 0 ? slowest
+                    : aim_distance_at(search->problem, search->problem->delay) / search->time_scale;
+    double error = search->steady ? 0 : SCAN_ERROR * size;
+    return speed <= slowest + error ? slowest : speed;
+}
+
+static Swings snapped_swings(Arena *arena, const BandSearch *search) {
+    Swings swings = swings_find(arena, search);
+    for (size_t i = 0; i < swings.turns.count; i++) {
+        swings.turns.items[i] = snapped(search, swings.turns.items[i]);
+    }
+    if (swings.unsure_to > 0) {
+        swings.unsure_from = snapped(search, swings.unsure_from);
+        swings.unsure_to = snapped(search, swings.unsure_to);
+    }
+    return swings;
+}
+
+/* Ascending from 0, without repeats. */
+static Speeds edges_of(Arena *arena, const Swings *swings) {
     Speeds edges = {0};
     *list_add(arena, &edges) = 0;
-    if (slowest.exists && slowest.speed > 0) {
-        *list_add(arena, &edges) = slowest.speed;
-    }
-    Speeds valid = {0};
-    for (size_t i = 0; i < found.count; i++) {
-        if (isfinite(found.items[i])) {
-            *list_add(arena, &valid) = found.items[i];
+    *list_add(arena, &edges) = swings->unsure_from;
+    *list_add(arena, &edges) = swings->unsure_to;
+    for (size_t i = 0; i < swings->turns.count; i++) {
+        if (isfinite(swings->turns.items[i])) {
+            *list_add(arena, &edges) = swings->turns.items[i];
         }
     }
-    if (valid.count > 0) {
-        qsort(valid.items, valid.count, sizeof *valid.items, by_speed);
-    }
-    for (size_t i = 0; i < valid.count; i++) {
-        if (valid.items[i] > edges.items[edges.count - 1] * (1 + SAME_SPEED)) {
-            *list_add(arena, &edges) = valid.items[i];
+    qsort(edges.items, edges.count, sizeof *edges.items, by_speed);
+    size_t kept = 1;
+    for (size_t i = 1; i < edges.count; i++) {
+        if (edges.items[i] > edges.items[kept - 1] * (1 + SAME_SPEED)) {
+            edges.items[kept++] = edges.items[i];
         }
     }
+    edges.count = kept;
     return edges;
+}
+
+static SpeedBand band_above(const Swings *swings, double edge) {
+    double speed = edge * (1 + SAME_SPEED);
+    if (speed >= swings->unsure_from && speed < swings->unsure_to) {
+        return (SpeedBand){edge, .varies = true};
+    }
+    SpeedBand band = {edge, .hits = swings->hits_at_once};
+    for (size_t i = 1; i < swings->turns.count; i++) {
+        band.hits += (swings->turns.items[i - 1] > speed) != (swings->turns.items[i] > speed);
+    }
+    return band;
+}
+
+static SpeedBands every_band(Arena *arena, const BandSearch *search) {
+    Swings swings = snapped_swings(arena, search);
+    Speeds edges = edges_of(arena, &swings);
+    SpeedBands bands = {0};
+    for (size_t i = 0; i < edges.count; i++) {
+        SpeedBand band = band_above(&swings, edges.items[i]);
+        const SpeedBand *below = bands.count > 0 ? &bands.items[bands.count - 1] : NULL;
+        if (below == NULL || below->varies != band.varies || below->hits != band.hits) {
+            *list_add(arena, &bands) = band;
+        }
+    }
+    return bands;
+}
+
+/* The index after the last band to lump with others; 0 if all can be listed. */
+static size_t end_of_lump(const SpeedBands *bands) {
+    size_t end = bands->count > MOST_LISTED ? bands->count - LISTED_ABOVE_LUMP : 0;
+    for (size_t i = end; i < bands->count; i++) {
+        end = bands->items[i].varies ? i + 1 : end;
+    }
+    return end;
 }
 
 static size_t count_hits(const aim_problem *problem, double speed) {
@@ -95,40 +109,23 @@ static size_t count_hits(const aim_problem *problem, double speed) {
     return aim_solve(&shot, hits, MAX_HITS).count;
 }
 
-static SpeedBands count_between(Arena *arena, const BandSearch *search, Speeds edges,
-                                bool all_found) {
-    bool lumped = !all_found || edges.count > MOST_EDGES;
-    size_t first = edges.count > MOST_EDGES ? edges.count - MOST_EDGES + 1 : lumped ? 1 : 0;
-    SpeedBands bands = {0};
-    if (lumped) {
-        *list_add(arena, &bands) = (SpeedBand){.varies = true};
-    }
-    for (size_t i = first; i < edges.count; i++) {
-        double from = edges.items[i];
-        double beyond = from > 0 ? 2 * from : search->drift_speed > 0 ? search->drift_speed : 1;
-        double inside = i + 1 < edges.count ? from + (edges.items[i + 1] - from) / 2 : beyond;
-        SpeedBand band = {from, count_hits(search->problem, from),
-                          count_hits(search->problem, inside), false};
-        const SpeedBand *below = bands.count > 0 ? &bands.items[bands.count - 1] : NULL;
-        if (below == NULL || below->varies || below->hits != band.hits) {
-            *list_add(arena, &bands) = band;
+SpeedBands bands_find(Arena *arena, const BandSearch *search) {
+    SpeedBands all = every_band(arena, search);
+    size_t lump_end = end_of_lump(&all);
+    SpeedBands listed = {0};
+    for (size_t i = 0; i < all.count;) {
+        const SpeedBand *next = &all.items[i];
+        SpeedBand *band = list_add(arena, &listed);
+        bool too_slow = i == 0 && next->hits == 0 && !next->varies;
+        if (i < lump_end && !too_slow) {
+            *band =
+                (SpeedBand){next->from, .varies = true, .parts = next, .part_count = lump_end - i};
+            i = lump_end;
+        } else {
+            *band = *next;
+            band->hits_at_edge = count_hits(search->problem, band->from);
+            i++;
         }
     }
-    return bands;
-}
-
-SpeedBands bands_find(Arena *arena, const BandSearch *search) {
-    const aim_problem *problem = search->problem;
-    Speeds edges = {0};
-    bool all_found = true;
-    if (!search->steady || problem->barrel > 0) {
-        all_found = scan_for_edges(arena, search, &edges);
-    }
-    if (problem->horizon > problem->delay) {
-        *list_add(arena, &edges) = speed_to_hit_after(problem, problem->horizon - problem->delay);
-    }
-    if (problem->horizon == 0 || !all_found) {
-        *list_add(arena, &edges) = search->drift_speed;
-    }
-    return count_between(arena, search, tidy_edges(arena, edges, search->slowest), all_found);
+    return listed;
 }

@@ -6,11 +6,16 @@
 #include "core/aimplot.h"
 
 /* The speeds from `from` up to the next band, or without end in the last one. */
-typedef struct {
+typedef struct SpeedBand {
     double from;
     size_t hits_at_edge; /* for a speed of exactly `from` */
     size_t hits;
-    bool varies; /* the band lumps together more changes of count than are worth listing */
+    /* The band lumps together more changes of count than are worth listing, and has no `hits`. */
+    bool varies;
+    /* What it lumps together, without `hits_at_edge`. A part `varies` where the changes have no
+     * end, or were not followed to it. */
+    const struct SpeedBand *parts;
+    size_t part_count;
 } SpeedBand;
 
 /* In order of speed; the first starts at 0. */

@@ -1,7 +1,301 @@
+/* Hit time against shot speed, over the ranges of speed that give each number of hits. */
 #include "views/views.h"
 
-static void draw(Stage *stage) {
-    stage_add_panel(stage, NULL)->notice = "This view is not built yet.";
+#include "base/text.h"
+#include "core/vec.h"
+#include "views/hit_count.h"
+#include "views/hit_marks.h"
+#include "views/speed_curve.h"
+
+#include <stdlib.h>
+
+#define MARGIN 1.12
+#define RUNAWAY_SPEED 10 /* times the last change of count: a faster shot is left outside */
+#define RUNAWAY_TIP 8    /* times the span so far: a later tip of the curve is left outside */
+#define RUNAWAY_HIT 3    /* the same for a hit */
+#define TURNS_SHOWN 2.5
+#define NARROW 0.04 /* of the window: such a band is named only if there is room */
+
+enum { HITS_WORTH_A_WINDOW = 6 };
+
+static double neat_end(double end) {
+    double step = neat_step(end / 12);
+    return end > 0 && isfinite(end) ? ceil(end / step - 1e-9) * step : end;
 }
 
-const View speeds_view = {"speeds", "target", draw};
+static double last_change(const Study *study) {
+    return study->bands.items[study->bands.count - 1].from;
+}
+
+static Range speeds_shown(const Study *study) {
+    double change = last_change(study);
+    double limit = change > 0 ? RUNAWAY_SPEED * change : INFINITY;
+    double end = 1.5 * change;
+    for (size_t i = 0; i < study->shot_count; i++) {
+        double speed = study->shots[i].problem.speed;
+        end = fmax(end, speed <= limit ? MARGIN * speed : 2.5 * change);
+    }
+    return (Range){0, neat_end(end > 0 ? end : 2 * study->relative.speed)};
+}
+
+/* A flight that shows the curve's bend: a few times that of the fastest shot in the window. */
+static double span_of_curve(const Study *study, double fastest) {
+    aim_problem problem = study->problem;
+    problem.speed = fastest;
+    aim_hit hit;
+    bool flies = aim_solve(&problem, &hit, 1).count > 0 && hit.flight > 0;
+    double span = flies ? 4 * hit.flight : 2 * study_time_scale(study);
+    double tip = study->slowest.has_time ? study->slowest.time - problem.delay : 0;
+    return tip <= RUNAWAY_TIP * span ? fmax(span, 2.6 * tip) : span;
+}
+
+static Range times_shown(const Stage *stage, Range speeds) {
+    const Study *study = stage->study;
+    const aim_problem *problem = &study->problem;
+    if (stage->scenario->picture.time.to > 0) {
+        return stage->time;
+    }
+    double span = span_of_curve(study, speeds.to);
+    if (study->course == COURSE_TURNING) {
+        double some_turns = TURNS_SHOWN * 2 * AIM_PI / fabs(problem->turn);
+        span = fmax(span, fmin(some_turns, RUNAWAY_TIP * span));
+    }
+    double end = span;
+    for (const ShotStudy *shot = study->shots; shot < study->shots + study->shot_count; shot++) {
+        for (size_t i = 0; i < shot->hit_count && i < HITS_WORTH_A_WINDOW; i++) {
+            double flight = shot->hits[i].at.flight;
+            end = flight <= RUNAWAY_HIT * span ? fmax(end, 1.2 * flight) : end;
+        }
+    }
+    end += problem->delay;
+    if (problem->horizon > problem->delay && problem->horizon < 1.5 * end) {
+        end = 1.2 * problem->horizon;
+    }
+    return (Range){0, neat_end(end)};
+}
+
+static void shade(Stage *stage, Panel *panel, Range speeds, int hits) {
+    Arena *arena = stage->figure->arena;
+    Range times = panel->y.range;
+    Region *region = list_add(arena, &panel->regions);
+    *region = (Region){.shade = hits, .cue = cue_for_target()};
+    Points *ring = list_add(arena, &region->rings);
+    *list_add(arena, ring) = (Point){speeds.from, times.from};
+    *list_add(arena, ring) = (Point){speeds.to, times.from};
+    *list_add(arena, ring) = (Point){speeds.to, times.to};
+    *list_add(arena, ring) = (Point){speeds.from, times.to};
+}
+
+static Range speeds_of(const SpeedBand *bands, size_t count, size_t index, double end) {
+    return (Range){bands[index].from, index + 1 < count ? fmin(end, bands[index + 1].from) : end};
+}
+
+/* Where the count varies, that in the middle stands for it. */
+static int shade_of(const Study *study, const SpeedBand *band, Range speeds) {
+    aim_problem middle = study->problem;
+    middle.speed = speeds.from + (speeds.to - speeds.from) / 2;
+    return band->varies ? abs(count_hits_of(&middle)) : (int)band->hits;
+}
+
+static void draw_band(Stage *stage, Panel *panel, const SpeedBand *band, Range speeds) {
+    const Study *study = stage->study;
+    shade(stage, panel, speeds, shade_of(study, band, speeds));
+    Phrase phrase = {"band", .number = (size_t)(band - study->bands.items) + 1,
+                     .text = band->varies ? "The count\nchanges often" : "{hits}",
+                     .brief = band->varies ? "Varies" : NULL,
+                     .facts = {{"hits", .text = hits_name(stage, band->hits)},
+                               {"count", (double)band->hits},
+                               {"from", band->from, MEASURE_SPEED}}};
+    Label label = label_for_region(panel);
+    label.optional = speeds.to - speeds.from < NARROW * panel->x.range.to;
+    label.hint = SIDE_ABOVE;
+    add_label(stage, panel, &phrase, label);
+    for (size_t i = 0; i < band->part_count; i++) {
+        Range part = speeds_of(band->parts, band->part_count, i, speeds.to);
+        if (part.from < part.to) {
+            shade(stage, panel, part, shade_of(study, &band->parts[i], part));
+        }
+    }
+}
+
+static void draw_bands(Stage *stage, Panel *panel) {
+    const SpeedBands *bands = &stage->study->bands;
+    for (size_t i = 0; i < bands->count && bands->items[i].from < panel->x.range.to; i++) {
+        draw_band(stage, panel, &bands->items[i],
+                  speeds_of(bands->items, bands->count, i, panel->x.range.to));
+    }
+}
+
+static bool has_at_most_two_hits(const Study *study) {
+    for (size_t i = 0; i < study->bands.count; i++) {
+        if (study->bands.items[i].varies || study->bands.items[i].hits > 2) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void draw_curve(Stage *stage, Panel *panel) {
+    const Study *study = stage->study;
+    SpeedCurve curve =
+        speed_curve(stage->figure->arena, study, (Window){panel->x.range, panel->y.range});
+    if (curve.first.count > 0) {
+        panel_add_series(stage->figure, panel,
+                         (Series){"first hit", curve.first, ROLE_INK, STROKE_SOLID, .is_data = true,
+                                  .cue = cue_for_target()});
+        const char *text = study->relative.range == study->problem.barrel ? "Hit at once"
+                           : curve.later.count > 0                        ? "First hit"
+                                                                          : "Hit time";
+        label_series(stage, panel, &(Phrase){"first", .text = text}, (Label){.optional = true});
+    }
+    if (curve.later.count > 0) {
+        panel_add_series(stage->figure, panel,
+                         (Series){"later hits", curve.later, ROLE_INK, STROKE_HEAVY_DASHED,
+                                  .is_data = true, .cue = cue_for_target()});
+        const char *text = has_at_most_two_hits(study) ? "Second hit" : "Later hits";
+        label_series(stage, panel, &(Phrase){"later", .text = text}, (Label){.optional = true});
+    }
+}
+
+static void draw_upright(Stage *stage, Panel *panel, Series style, double speed) {
+    panel_add_line(stage->figure, panel, style, (Point){speed, panel->y.range.from},
+                   (Point){speed, panel->y.range.to});
+}
+
+static void draw_level(Stage *stage, Panel *panel, Series style, double time) {
+    panel_add_line(stage->figure, panel, style, (Point){panel->x.range.from, time},
+                   (Point){panel->x.range.to, time});
+}
+
+/* The curve of a steady target closes in on this line, and never gets there. */
+static void draw_asymptote(Stage *stage, Panel *panel) {
+    const Study *study = stage->study;
+    double speed = study->relative.speed;
+    draw_upright(stage, panel,
+                 (Series){"target's speed", .role = ROLE_TARGET, .stroke = STROKE_DOTTED,
+                          .cue = cue_for_target()},
+                 speed);
+    bool own = speed == vec_length(study->problem.velocity);
+    bool needed = study->slowest.exists && !study->slowest.has_time;
+    Phrase phrase = {"target",
+                     .text = needed ? "{what}, {speed:unit}:\nonly a faster shot hits"
+                                    : "{what}, {speed:unit}",
+                     .brief = "{speed:unit}",
+                     .facts = {{"what", .text = own ? "Target’s speed" : "Relative speed"},
+                               {"speed", speed, MEASURE_SPEED, speed_digits(study, speed)}}};
+    label_series(stage, panel, &phrase, (Label){.hint = SIDE_RIGHT});
+}
+
+static void mark_slowest(Stage *stage, Panel *panel) {
+    const Study *study = stage->study;
+    Point tip = {study->slowest.speed, study->slowest.time};
+    Phrase phrase = {"slowest",
+                     .text = stage->alone ? "Slowest shot that hits:\n{speed:unit}, at {time:unit}"
+                                          : "Slowest:\n{speed:unit}",
+                     .brief = "Slowest:\n{speed:unit}",
+                     .facts = {{"speed", tip.x, MEASURE_SPEED, speed_digits(study, tip.x)},
+                               {"time", tip.y, MEASURE_TIME}}};
+    Cue cue = cue_for_extras(study);
+    if (range_holds(panel->y.range, tip.y)) {
+        panel_add_mark(stage->figure, panel,
+                       (Mark){"slowest shot", tip, ROLE_INK, SHAPE_DIAMOND, .cue = cue});
+        label_mark(stage, panel, &phrase, (Label){.hint = SIDE_LEFT});
+    } else {
+        draw_upright(
+            stage, panel,
+            (Series){"slowest shot", .role = ROLE_INK, .stroke = STROKE_DOTTED, .cue = cue}, tip.x);
+        label_series(stage, panel, &phrase, (Label){.hint = SIDE_LEFT});
+    }
+}
+
+static Point place_hit(const void *context, const ShotStudy *shot, const Hit *hit) {
+    (void)context;
+    return (Point){shot->problem.speed, hit->at.time};
+}
+
+static void draw_shot(Stage *stage, Panel *panel, const ShotStudy *shot) {
+    Series style = {shot->name, .role = shot_role(stage->study, shot), .stroke = STROKE_THIN,
+                    .cue = cue_for_shot(shot)};
+    Phrase phrase = shot_phrase(shot);
+    if (range_holds(panel->x.range, shot->problem.speed)) {
+        phrase.text = shot->hit_count > 0 ? "{shot}\n{speed:unit}" : "{shot}, {speed:unit}\n{what}";
+        draw_upright(stage, panel, style, shot->problem.speed);
+        label_series(stage, panel, &phrase, (Label){.bold = true});
+    } else {
+        /* Each shot that is too fast for the window points out of it, at a height of its own. */
+        Range times = panel->y.range;
+        double share = 0.3 + 0.5 * (double)shot->number / (double)(stage->study->shot_count + 1);
+        double time = times.from + share * (times.to - times.from);
+        style.arrow = true;
+        panel_add_line(stage->figure, panel, style, (Point){0.94 * panel->x.range.to, time},
+                       (Point){0.995 * panel->x.range.to, time});
+        label_series(stage, panel, &phrase, (Label){.bold = true, .hint = SIDE_LEFT});
+    }
+    mark_hits(
+        stage, panel, shot,
+        &(HitMarking){place_hit, .text = stage->alone ? "{time:unit}" : "{tag}: {time:unit}"});
+}
+
+static void draw_extras(Stage *stage, Panel *panel) {
+    const Study *study = stage->study;
+    double horizon = study->problem.horizon;
+    if (study_is_steady(study) && study->course != COURSE_POINT_BLANK &&
+        study->relative.speed > 0 && horizon == 0) {
+        draw_asymptote(stage, panel);
+    }
+    if (study->slowest.has_time && study->slowest.speed > 0) {
+        mark_slowest(stage, panel);
+    }
+    if (horizon > 0 && range_holds(panel->y.range, horizon)) {
+        draw_level(stage, panel, (Series){"horizon", .role = ROLE_GUIDE, .stroke = STROKE_DOTTED},
+                   horizon);
+        label_series(stage, panel,
+                     &(Phrase){"horizon", .text = "Horizon, {time:unit}", .brief = "Horizon",
+                               .facts = {{"time", horizon, MEASURE_TIME}}},
+                     (Label){.small = true});
+    }
+    if (stage->has_moment) {
+        draw_level(
+            stage, panel,
+            (Series){"cursor", .role = ROLE_GUIDE, .stroke = STROKE_THIN, .cue.moving = true},
+            stage->moment);
+    }
+}
+
+static void draw(Stage *stage) {
+    const Study *study = stage->study;
+    Panel *panel = stage_add_panel(stage, "Which speeds hit");
+    Range speeds = speeds_shown(study);
+    stage_set_window(stage, panel, speeds, times_shown(stage, speeds));
+    stage_title_axes(stage, panel, "Shot speed ({unit})", MEASURE_SPEED, "Hit time ({unit})",
+                     MEASURE_TIME);
+    panel->x.column = "speed";
+    panel->y.column = "time";
+
+    draw_bands(stage, panel);
+    draw_curve(stage, panel);
+    for (size_t i = 0; i < study->shot_count; i++) {
+        draw_shot(stage, panel, &study->shots[i]);
+    }
+    draw_extras(stage, panel);
+}
+
+/* "No hit, then two hits, then one hit as the shot gets faster". */
+static const char *headline(Stage *stage) {
+    enum { MOST_TOLD = 3 };
+    const SpeedBands *bands = &stage->study->bands;
+    Arena *arena = stage->figure->arena;
+    const char *counts[MOST_TOLD];
+    for (size_t i = 0; i < bands->count; i++) {
+        if (i == MOST_TOLD || bands->items[i].varies) {
+            return "The number of hits changes with the speed of the shot";
+        }
+        counts[i] = speech_hits(&stage->speech, bands->items[i].hits);
+    }
+    const char *story = text_capitalised(arena, text_join(arena, counts, bands->count, ", then "));
+    return arena_printf(arena, "%s %s", story,
+                        bands->count > 1 ? "as the shot gets faster" : "however fast the shot");
+}
+
+const View speeds_view = {"speeds", "band,first,later,target,slowest,shot,miss,hit,more,horizon",
+                          draw, headline};

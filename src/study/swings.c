@@ -1,0 +1,178 @@
+#include "study/swings.h"
+
+#include "core/vec.h"
+
+#include <float.h>
+
+enum { TURNS_SCANNED = 32, SAMPLES_A_TURN = 32, MOST_GROWTHS = 2000, NARROWINGS = 44 };
+
+#define GROWTH 1.04
+#define EARLIEST 1e-6           /* of the time scale */
+#define EARLIEST_AT_MUZZLE 1e-3 /* any sooner, and the speed is all rounding */
+#define GOLDEN 0.3819660112501051
+
+typedef struct {
+    double flight, speed;
+} Sample;
+
+static Sample sample_at(const aim_problem *problem, double flight) {
+    return (Sample){flight, speed_to_hit_after(problem, flight)};
+}
+
+/* Golden-section search. `sign` is 1 for a trough and -1 for a peak. */
+static double turning_speed(const aim_problem *problem, double early, Sample best, double late,
+                            double sign) {
+    for (int i = 0; i < NARROWINGS; i++) {
+        double far_end = late - best.flight > best.flight - early ? late : early;
+        Sample tried = sample_at(problem, best.flight + GOLDEN * (far_end - best.flight));
+        Sample worse = tried;
+        if (sign * tried.speed < sign * best.speed) {
+            worse = best;
+            best = tried;
+        }
+        *(worse.flight < best.flight ? &early : &late) = worse.flight;
+    }
+    return best.speed;
+}
+
+/* A ratio between flights that gets from one to the other in a bounded number of steps. */
+static double growth_between(double early, double late) {
+    return fmax(GROWTH, exp((log(late) - log(early)) / MOST_GROWTHS));
+}
+
+static void scan(Arena *arena, const aim_problem *problem, double from, double to, double period,
+                 Speeds *turns) {
+    double growth = growth_between(from, to);
+    Sample before = sample_at(problem, from);
+    Sample middle = before;
+    while (middle.flight < to) {
+        double next = fmin(middle.flight * growth, middle.flight + period / SAMPLES_A_TURN);
+        /* The last step is tiny, to catch a peak or trough just short of the end. */
+        double almost = to * (1 - 1e-6);
+        Sample after = sample_at(problem, fmin(next, middle.flight < almost ? almost : to));
+        double sign = middle.speed < before.speed ? 1 : -1;
+        if (sign * middle.speed < sign * before.speed &&
+            sign * middle.speed <= sign * after.speed) {
+            *list_add(arena, turns) =
+                turning_speed(problem, before.flight, middle, after.flight, sign);
+        }
+        before = middle;
+        middle = after;
+    }
+}
+
+static aim_vec pull_of(const aim_problem *problem) {
+    return vec_sub(problem->accel, problem->gravity);
+}
+
+/* No less than the target's speed from the shot's centre, but for what the pull adds in flight. */
+static double top_speed(const aim_problem *problem) {
+    return vec_length(vec_advance(problem->velocity, problem->accel, problem->delay)) +
+           problem->inherit * vec_length(problem->shooter_velocity);
+}
+
+/* After this flight the pull outweighs all else, and the speed only rises. */
+static double settling_flight(const aim_problem *problem, double range) {
+    double pull = vec_length(pull_of(problem));
+    return pull > 0 ? fmax(16 * top_speed(problem) / pull, sqrt(8 * range) / sqrt(pull)) : INFINITY;
+}
+
+static double speed_at_start(const aim_problem *problem, double range, double soon) {
+    if (range == problem->barrel) {
+        return 2 * speed_to_hit_after(problem, soon / 2) - speed_to_hit_after(problem, soon);
+    }
+    return range > problem->barrel ? INFINITY : -INFINITY;
+}
+
+static double speed_at_end(const BandSearch *search, double longest) {
+    const aim_problem *problem = search->problem;
+    if (isfinite(longest)) {
+        return speed_to_hit_after(problem, longest);
+    }
+    if (search->steady) {
+        return search->drift_speed;
+    }
+    /* In the long run a turning target gets no further than the centre of its circle. */
+    aim_vec drift = vec_advance((aim_vec){0, 0, problem->velocity.z}, problem->shooter_velocity,
+                                -problem->inherit);
+    return vec_is_zero(pull_of(problem)) ? vec_length(drift) : INFINITY;
+}
+
+/* Bounds the speeds between two flights, wherever on its circle the target may be. */
+static void bound_unscanned(const aim_problem *problem, double from, double to, Swings *swings) {
+    aim_vec velocity = problem->velocity;
+    aim_vec inwards = vec_divide((aim_vec){-velocity.y, velocity.x, 0}, problem->turn);
+    double radius = vec_length(inwards);
+    aim_problem centre = *problem;
+    centre.target = vec_add(problem->target, inwards);
+    centre.velocity = (aim_vec){0, 0, velocity.z};
+    centre.turn = 0;
+
+    double lowest = INFINITY;
+    double highest = 0;
+    double growth = growth_between(from, to);
+    Sample now = sample_at(&centre, from);
+    while (now.flight < to) {
+        Sample next = sample_at(&centre, fmin(to, now.flight * growth));
+        double slack = radius / now.flight + fabs(next.speed - now.speed);
+        lowest = fmin(lowest, now.speed - slack);
+        highest = fmax(highest, now.speed + slack);
+        now = next;
+    }
+    /* At a peak or trough the shot only keeps pace with the target. */
+    double fastest = top_speed(problem) + vec_length(pull_of(problem)) * to;
+    if (lowest < fmin(highest, fastest)) {
+        swings->unsure_from = lowest;
+        swings->unsure_to = fmin(highest, fastest);
+    }
+}
+
+static void follow_curve(Arena *arena, const BandSearch *search, double range, double longest,
+                         Swings *swings) {
+    const aim_problem *problem = search->problem;
+    bool turning = problem->turn != 0 && (problem->velocity.x != 0 || problem->velocity.y != 0);
+    double period = turning ? 2 * AIM_PI / fabs(problem->turn) : INFINITY;
+    double end = fmin(fmin(longest, settling_flight(problem, range)), DBL_MAX / 4);
+    double scanned = fmin(end, TURNS_SCANNED * period);
+    double share = swings->hits_at_once ? EARLIEST_AT_MUZZLE : EARLIEST;
+    double soon = fmax(DBL_MIN, share * fmin(fmin(search->time_scale, period), end));
+
+    *list_add(arena, &swings->turns) = speed_at_start(problem, range, soon);
+    scan(arena, problem, soon, scanned, period, &swings->turns);
+    if (scanned < end) {
+        double far_off = 1e15 * fmax(scanned, search->time_scale);
+        bound_unscanned(problem, fmax(DBL_MIN, scanned - period), fmin(end, far_off), swings);
+    }
+}
+
+/* A steady target's curve is convex, so the only trough is the slowest speed. */
+static void follow_line(Arena *arena, const BandSearch *search, double range, Swings *swings) {
+    const aim_problem *problem = search->problem;
+    if (range == 0 && problem->barrel == 0) {
+        return;
+    }
+    double soon = EARLIEST_AT_MUZZLE * search->time_scale;
+    *list_add(arena, &swings->turns) = speed_at_start(problem, range, soon);
+    if (range > problem->barrel) {
+        *list_add(arena, &swings->turns) = search->slowest.speed;
+    }
+}
+
+Swings swings_find(Arena *arena, const BandSearch *search) {
+    const aim_problem *problem = search->problem;
+    double range = aim_distance_at(problem, problem->delay);
+    double longest = problem->horizon > 0 ? problem->horizon - problem->delay : INFINITY;
+    Swings swings = {.hits_at_once = search->slowest.exists && range == problem->barrel};
+    if (!search->slowest.exists || longest <= 0) {
+        return swings;
+    }
+    if (search->steady) {
+        follow_line(arena, search, range, &swings);
+    } else {
+        follow_curve(arena, search, range, longest, &swings);
+    }
+    if (swings.turns.count > 0) {
+        *list_add(arena, &swings.turns) = speed_at_end(search, longest);
+    }
+    return swings;
+}

@@ -1,0 +1,94 @@
+/* A speed may have many hits, but each flight time has just one speed: so the curve is traced by
+ * time, and nothing is solved. */
+#include "views/speed_curve.h"
+
+#include "views/time_window.h"
+#include "views/tracing.h"
+
+#include <math.h>
+
+#define SOONEST 1e-7 /* of the window */
+
+static const Point gap = {NAN, NAN};
+
+static Point hit_at(const void *context, double time) {
+    const aim_problem *problem = context;
+    double speed = speed_to_hit_after(problem, time - problem->delay);
+    return speed >= 0 ? (Point){speed, time} : gap;
+}
+
+/* From the moment of firing, even if the window starts later: the first hit may lie before it. */
+static Points trace_curve(Arena *arena, const Study *study, Window window) {
+    const aim_problem *problem = &study->problem;
+    double end = problem->horizon > 0 ? fmin(problem->horizon, window.y.to) : window.y.to;
+    Range span = {problem->delay + SOONEST * (end - problem->delay), end};
+    Tracing tracing = {arena, hit_at, problem, window};
+    if (span.from >= span.to) {
+        return tracing.points;
+    }
+    Times times = sample_times(arena, study, span);
+    for (size_t i = 0; i < times.count; i++) {
+        double tip = study->slowest.time;
+        if (i > 0 && tip > times.items[i - 1] && tip < times.items[i]) {
+            trace_to(&tracing, tip);
+        }
+        trace_to(&tracing, times.items[i]);
+    }
+    return tracing.points;
+}
+
+static void add_stretch(Arena *arena, Points *line, Point from, Point to) {
+    if (line->count > 0 && line->items[line->count - 1].y != from.y) {
+        *list_add(arena, line) = gap;
+    }
+    if (line->count == 0 || !point_is_drawn(line->items[line->count - 1])) {
+        *list_add(arena, line) = from;
+    }
+    *list_add(arena, line) = to;
+}
+
+/* A hit is the first at its speed if the curve has not been to that speed before. `onwards` is -1
+ * where the curve comes down from fast shots, and 1 where it comes up from inside the barrel. */
+static SpeedCurve split_curve(Arena *arena, Points points, double onwards) {
+    SpeedCurve curve = {0};
+    double record = -INFINITY;
+    for (size_t i = 1; i < points.count; i++) {
+        Point from = points.items[i - 1];
+        Point to = points.items[i];
+        if (!point_is_drawn(from) || !point_is_drawn(to)) {
+            continue;
+        }
+        record = fmax(record, onwards * from.x);
+        if (onwards * to.x <= record) {
+            add_stretch(arena, &curve.later, from, to);
+            continue;
+        }
+        if (onwards * from.x < record) {
+            double share = (onwards * record - from.x) / (to.x - from.x);
+            Point turn = {onwards * record, from.y + share * (to.y - from.y)};
+            add_stretch(arena, &curve.later, from, turn);
+            from = turn;
+        }
+        add_stretch(arena, &curve.first, from, to);
+    }
+    return curve;
+}
+
+SpeedCurve speed_curve(Arena *arena, const Study *study, Window window) {
+    const aim_problem *problem = &study->problem;
+    double range = study->relative.range;
+    SpeedCurve curve = {0};
+    if (!study->slowest.exists) {
+        return curve;
+    }
+    if (range != problem->barrel) {
+        return split_curve(arena, trace_curve(arena, study, window),
+                           range > problem->barrel ? -1 : 1);
+    }
+    add_stretch(arena, &curve.first, (Point){0, problem->delay},
+                (Point){window.x.to, problem->delay});
+    if (study->course != COURSE_POINT_BLANK && study->course != COURSE_STILL) {
+        curve.later = trace_curve(arena, study, window);
+    }
+    return curve;
+}

@@ -1,0 +1,90 @@
+#include "views/tracing.h"
+
+#include <math.h>
+
+enum { DEEPEST = 48, MOST_SPLITS = 20000 };
+
+#define TOLERANCE 2e-4 /* of the window */
+
+typedef struct {
+    double parameter;
+    Point at;
+} Stop;
+
+bool point_is_drawn(Point point) {
+    return isfinite(point.x) && isfinite(point.y);
+}
+
+/* The window becomes the square from -0.5 to 0.5. */
+static Point in_shares(Window window, Point point) {
+    return (Point){(point.x - window.x.from) / (window.x.to - window.x.from) - 0.5,
+                   (point.y - window.y.from) / (window.y.to - window.y.from) - 0.5};
+}
+
+static double steps_between(Point a, Point b) {
+    return fabs(a.x - b.x) + fabs(a.y - b.y);
+}
+
+static bool strays_in_window(Point from, Point middle, Point to) {
+    double reach = fmax(steps_between(from, middle), steps_between(middle, to));
+    if (reach < TOLERANCE || fmax(fabs(middle.x), fabs(middle.y)) > 0.5 + 1.5 * reach) {
+        return false;
+    }
+    Point chord = {to.x - from.x, to.y - from.y};
+    double length = sqrt(chord.x * chord.x + chord.y * chord.y);
+    double area = chord.x * (middle.y - from.y) - chord.y * (middle.x - from.x);
+    /* A middle that is close to one end says little about the rest. */
+    bool lopsided = reach > 0.8 * steps_between(from, to);
+    return lopsided || fabs(area) > TOLERANCE * length;
+}
+
+static bool needs_split(Window window, Point from, Point middle, Point to) {
+    int drawn = point_is_drawn(from) + point_is_drawn(middle) + point_is_drawn(to);
+    if (drawn < 3) {
+        return drawn > 0;
+    }
+    return strays_in_window(in_shares(window, from), in_shares(window, middle),
+                            in_shares(window, to));
+}
+
+/* Keeps out the points that crowd together on the way to the end of a gap. */
+static void arrive(Tracing *tracing, Stop stop) {
+    Points *points = &tracing->points;
+    bool drawn = point_is_drawn(stop.at);
+    if (drawn && points->count > 1 &&
+        steps_between(in_shares(tracing->window, points->items[points->count - 2]),
+                      in_shares(tracing->window, tracing->last)) < TOLERANCE) {
+        points->items[points->count - 1] = stop.at;
+    } else if (drawn || points->count == 0 || point_is_drawn(tracing->last)) {
+        *list_add(tracing->arena, points) = drawn ? stop.at : (Point){NAN, NAN};
+    }
+    tracing->reached = stop.parameter;
+    tracing->last = stop.at;
+}
+
+static Stop stop_at(const Tracing *tracing, double parameter) {
+    return (Stop){parameter, tracing->at(tracing->context, parameter)};
+}
+
+void trace_to(Tracing *tracing, double parameter) {
+    Stop ahead[DEEPEST] = {stop_at(tracing, parameter)};
+    size_t count = 1;
+    double finest = (parameter - tracing->reached) * 0x1p-44;
+    while (count > 0) {
+        Stop next = ahead[count - 1];
+        Stop middle = {tracing->reached + (next.parameter - tracing->reached) / 2};
+        bool may_split =
+            tracing->points.count > 0 && count < DEEPEST && tracing->splits < MOST_SPLITS &&
+            middle.parameter > tracing->reached + finest && middle.parameter < next.parameter;
+        if (may_split) {
+            middle = stop_at(tracing, middle.parameter);
+        }
+        if (may_split && needs_split(tracing->window, tracing->last, middle.at, next.at)) {
+            ahead[count++] = middle;
+            tracing->splits++;
+        } else {
+            arrive(tracing, next);
+            count--;
+        }
+    }
+}
