@@ -214,6 +214,18 @@ void labels_record(const Labels *labels) {
     }
 }
 
+/* One that names an area ends in a dot, or it would seem to have fallen short of a line. */
+static void draw_leader(const Sheet *sheet, Source source, const Claim *claim, Colour colour) {
+    Point ends[] = {claim->spot.leader_from, claim->spot.leader_to};
+    Pen pen = {.colour = colour, .width = greater(0.055 * sheet->em, 0.7)};
+    scene_add_path(sheet->scene, source, (Path){pieces_of(sheet->arena, ends, 2), .pen = pen});
+    if (claim->site->label->anchor == ANCHOR_REGION) {
+        scene_add_path(sheet->scene, source,
+                       (Path){pieces_of(sheet->arena, &ends[1], 1), .radius = 0.11 * sheet->em,
+                              .closed = true, .filled = true, .fill = colour});
+    }
+}
+
 static void draw_label(const Labels *labels, const Claim *claim) {
     const Sheet *sheet = labels->plot->sheet;
     const Spot *spot = &claim->spot;
@@ -221,11 +233,7 @@ static void draw_label(const Labels *labels, const Claim *claim) {
     Source source = {PART_LEADER, labels->plot->number, claim->site->index,
                      claim->site->label->cue.moving};
     if (spot->has_leader) {
-        Pen pen = {.colour = text->type.colour, .width = greater(0.055 * sheet->em, 0.7)};
-        scene_add_path(sheet->scene, source,
-                       (Path){.pieces = pieces_of(sheet->arena,
-                                                  (Point[]){spot->leader_from, spot->leader_to}, 2),
-                              .pen = pen});
+        draw_leader(sheet, source, claim, text->type.colour);
     }
     /* Lines are flush with the side that faces the thing named. */
     double grip = claim->site->stances.items[spot->choice.stance].grip.x;

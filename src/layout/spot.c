@@ -116,30 +116,40 @@ static double leader_cost_among_labels(const Field *field, Point from, Point to)
     return cost;
 }
 
+/* A mark that the tip is on or under cannot be avoided; a dot need not be. */
+static double cost_of_passing(const Field *field, const Site *site, const Obstacle *mark,
+                              Point tip) {
+    if (touches_tip(site, mark, tip) || point_distance(mark->from, tip) <= mark->radius) {
+        return site->is_point ? 0 : 1;
+    }
+    return field->lenient || mark->radius < 0.3 * field->em ? 3 : BLOCKED;
+}
+
 /* A leader should not cross lines, run beside one, or seem to point at something else. */
 static double leader_cost_among_ink(const Field *field, const Site *site, Point tip, Point from,
                                     Point to) {
-    double near = 0.3 * field->em;
+    double em = field->em;
     Point middle = box_centre(box_between(from, to));
     double cost = 0;
     bool alongside = false;
-    bool doubtful = false;
-    Nearby walk = {field->obstacles, box_grown(box_between(from, to), near, near)};
+    double doubt = 0;
+    Nearby walk = {field->obstacles, box_grown(box_between(from, to), 0.8 * em, 0.8 * em)};
     for (const Obstacle *obstacle = NULL; (obstacle = nearby_next(&walk)) != NULL;) {
         if (obstacle->kind == ANCHOR_REGION) {
             continue;
         }
         if (obstacle->kind == ANCHOR_SERIES) {
             cost += segments_cross(from, to, obstacle->from, obstacle->to) ? 0.9 : 0;
-            alongside |= segment_point_distance(obstacle->from, obstacle->to, middle) < near;
-        } else if (!(site->is_point && touches_tip(site, obstacle, tip)) &&
-                   segment_point_distance(from, to, obstacle->from) < obstacle->radius) {
-            cost += field->lenient || obstacle->radius < near ? 3 : BLOCKED;
+            alongside |= segment_point_distance(obstacle->from, obstacle->to, middle) < 0.3 * em;
+        } else if (segment_point_distance(from, to, obstacle->from) < obstacle->radius) {
+            cost += cost_of_passing(field, site, obstacle, tip);
         }
-        doubtful |= !site->is_point && !is_own(site, obstacle) &&
-                    segment_point_distance(obstacle->from, obstacle->to, tip) < 1.5 * near;
+        if (!site->is_point && !is_own(site, obstacle)) {
+            double apart = segment_point_distance(obstacle->from, obstacle->to, tip);
+            doubt = greater(doubt, 1 - apart / (0.8 * em));
+        }
     }
-    return cost + (alongside ? 1 : 0) + (doubtful ? 2 : 0);
+    return cost + (alongside ? 1 : 0) + 5 * doubt;
 }
 
 /* Gives the spot a leader, and returns what that costs. */

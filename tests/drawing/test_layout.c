@@ -170,6 +170,17 @@ TEST(a_late_hit_is_an_arrow_where_its_line_leaves) {
     arena_free(&arena);
 }
 
+TEST(a_line_too_short_to_leave_a_mark_keeps_its_label) {
+    Arena arena = {0};
+    Figure figure = {&arena};
+    Panel *panel = sample_add_map(&figure);
+    panel->series.items[0].points.items[0] = (Point){0, 0};
+    panel->series.items[0].points.items[1] = (Point){0.05, 0};
+    Scene scene = sound_scene(&arena, &figure, NULL);
+    assert_int_equal(scene_text(&scene, "Target, 5 m/s")->source.part, PART_LABEL);
+    arena_free(&arena);
+}
+
 TEST(twelve_hits_in_one_place_all_show) {
     Arena arena = {0};
     Figure figure = {&arena};
@@ -286,6 +297,7 @@ int main(void) {
         cmocka_unit_test(crowding_leads_to_brief_texts_and_then_a_key),
         cmocka_unit_test(a_label_goes_to_the_side_asked_for),
         cmocka_unit_test(a_late_hit_is_an_arrow_where_its_line_leaves),
+        cmocka_unit_test(a_line_too_short_to_leave_a_mark_keeps_its_label),
         cmocka_unit_test(twelve_hits_in_one_place_all_show),
         cmocka_unit_test(steps_reveal_things_without_moving_others),
         cmocka_unit_test(what_moves_is_on_top_and_displaces_no_label),
