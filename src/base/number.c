@@ -89,6 +89,12 @@ int number_digits_apart(double a, double b, int least) {
     return digits;
 }
 
+int number_order(const void *a, const void *b) {
+    double first = *(const double *)a;
+    double second = *(const double *)b;
+    return (first > second) - (first < second);
+}
+
 static void append(NumberText *number, const char *text) {
     size_t used = strlen(number->text);
     if (used + strlen(text) < sizeof number->text) {

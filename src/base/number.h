@@ -28,6 +28,9 @@ NumberText number_brief(double value);
 /* The fewest significant digits, from `least` up, that tell two different numbers apart. */
 int number_digits_apart(double a, double b, int least);
 
+/* Orders doubles for qsort. None may be NaN. */
+int number_order(const void *a, const void *b);
+
 /* For a figure: a true minus sign, ×10ⁿ for an exponent, and a decimal comma if wanted. */
 NumberText number_typeset(NumberText plain, bool decimal_comma);
 

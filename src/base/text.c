@@ -25,6 +25,15 @@ bool text_equal_any_case(const char *a, const char *b) {
     return *a == *b;
 }
 
+bool texts_hold(const Texts *texts, const char *text) {
+    for (size_t i = 0; i < texts->count; i++) {
+        if (text_equal(texts->items[i], text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 char *text_trimmed(Arena *arena, const char *text, size_t length) {
     for (; length > 0 && is_space(*text); length--) {
         text++;

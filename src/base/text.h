@@ -7,6 +7,8 @@
 bool text_equal(const char *a, const char *b);
 bool text_equal_any_case(const char *a, const char *b);
 
+bool texts_hold(const Texts *texts, const char *text);
+
 /* Copies, in the arena. */
 char *text_trimmed(Arena *arena, const char *text, size_t length);
 char *text_lowered(Arena *arena, const char *text);

@@ -14,6 +14,8 @@
 #define YELLOW "\033[1;33m"
 #define PLAIN "\033[0m"
 
+enum { PROGRESS_WIDTH = 24 };
+
 static bool has_colour(int descriptor) {
     const char *refused = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
@@ -61,6 +63,18 @@ bool console_report(const Job *job, Buffer *text) {
     return run->json ? print_and_free(text, job->error) : console_print(text, job->error);
 }
 
+void console_progress(int done, int total) {
+    if (total > 1 && isatty(STDERR_FILENO)) {
+        fprintf(stderr, "\rframe %d of %d", done, total);
+    }
+}
+
+void console_progress_end(void) {
+    if (isatty(STDERR_FILENO)) {
+        fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH, "");
+    }
+}
+
 static void tell(const char *colour, const char *kind, const char *message) {
     bool coloured = has_colour(STDERR_FILENO);
     Buffer line = {0};
@@ -73,11 +87,8 @@ static void tell(const char *colour, const char *kind, const char *message) {
 
 void console_warn(const Texts *warnings) {
     for (size_t i = 0; i < warnings->count; i++) {
-        bool repeated = false;
-        for (size_t earlier = 0; earlier < i; earlier++) {
-            repeated |= text_equal(warnings->items[earlier], warnings->items[i]);
-        }
-        if (!repeated) {
+        Texts earlier = {warnings->items, i, i};
+        if (!texts_hold(&earlier, warnings->items[i])) {
             tell(YELLOW, " warning:", warnings->items[i]);
         }
     }

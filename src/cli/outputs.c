@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "cli/console.h"
 #include "output/file.h"
+#include "scenario/rules.h"
 
 #include <string.h>
 
@@ -38,15 +39,6 @@ static Texts known_formats(Arena *arena, const char *own_formats) {
     return known;
 }
 
-static bool is_among(const Texts *texts, const char *text) {
-    for (size_t i = 0; i < texts->count; i++) {
-        if (text_equal(texts->items[i], text)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool choose_format(const Job *job, const Texts *known, Output *output) {
     Arena *arena = job->arena;
     const char *dotted = extension_of(output->path);
@@ -54,17 +46,17 @@ static bool choose_format(const Job *job, const Texts *known, Output *output) {
     const char *asked = job->scenario.run.format;
     asked = asked != NULL ? text_lowered(arena, asked) : NULL;
     const char *list = text_join(arena, known->items, known->count, " and ");
-    if (asked != NULL && !is_among(known, asked)) {
+    if (asked != NULL && !texts_hold(known, asked)) {
         return refuse_setting(job->error, settings_find(&job->scenario.settings, "format"),
                               "the formats are %s.%s", list,
                               text_suggestion(arena, "", asked, known->items, known->count));
     }
-    if (asked != NULL && job->scenario.run.outputs.count == 1 && is_among(known, own) &&
+    if (asked != NULL && job->scenario.run.outputs.count == 1 && texts_hold(known, own) &&
         !text_equal(own, asked)) {
         return refuse(job->error, "--format %s and -o %s disagree.\n  Example: -o figure.%s", asked,
                       output->path, asked);
     }
-    output->extension = is_among(known, own) ? own : asked;
+    output->extension = texts_hold(known, own) ? own : asked;
     if (output->extension == NULL) {
         return refuse(
             job->error,
@@ -118,32 +110,51 @@ bool outputs_plan(const Job *job, const char *own_formats, Outputs *outputs) {
     return true;
 }
 
-static bool write_format(const Job *job, const Drawing *drawing, const Format *format,
-                         const char *path) {
-    bool by_gnuplot =
-        format->encode_by_gnuplot != NULL && text_equal(job->scenario.picture.backend, "gnuplot");
-    Buffer content = {0};
-    bool written =
-        (by_gnuplot ? format->encode_by_gnuplot : format->encode)(drawing, &content, job->error) &&
-        file_put(path, &content, job->error);
-    buffer_free(&content);
-    return written;
+bool outputs_check_page(const Job *job, const Figure *figure) {
+    Page page = layout_page(figure);
+    return rules_check_pixels(&job->scenario, (PixelSize){page.width, page.height}, job->error);
 }
 
-static bool write_output(const Job *job, Drawing drawing, const Output *output) {
+static bool encode_as(const Job *job, const Drawing *drawing, const Format *format,
+                      const char *path, EncodedFiles *files) {
+    bool by_gnuplot =
+        format->encode_by_gnuplot != NULL && text_equal(job->scenario.picture.backend, "gnuplot");
+    EncodedFile *file = list_add(job->arena, files);
+    file->path = path;
+    return (by_gnuplot ? format->encode_by_gnuplot : format->encode)(drawing, &file->content,
+                                                                     job->error);
+}
+
+bool output_encode(const Job *job, Drawing drawing, const Output *output, EncodedFiles *files) {
     const char *name = base_name(output->path);
     const char *companion = companion_path(job->arena, output);
     if (!text_equal(output->path, "-")) {
         drawing.stem = arena_copy(job->arena, name, (size_t)(extension_of(name) - name));
     }
     drawing.companion = companion != NULL ? base_name(companion) : NULL;
-    return write_format(job, &drawing, output->format, output->path) &&
+    return encode_as(job, &drawing, output->format, output->path, files) &&
            (companion == NULL ||
-            write_format(job, &drawing, format_named(output->format->companion), companion));
+            encode_as(job, &drawing, format_named(output->format->companion), companion, files));
+}
+
+bool encoded_write(const EncodedFiles *files, Error *error) {
+    for (size_t i = 0; i < files->count; i++) {
+        if (!file_put(files->items[i].path, &files->items[i].content, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void encoded_free(EncodedFiles *files) {
+    for (size_t i = 0; i < files->count; i++) {
+        buffer_free(&files->items[i].content);
+    }
+    *files = (EncodedFiles){0};
 }
 
 bool outputs_draw(const Job *job, const Figure *figure, const Outputs *outputs) {
-    Fonts *fonts = fonts_open(job->error);
+    Fonts *fonts = outputs_check_page(job, figure) ? fonts_open(job->error) : NULL;
     if (fonts == NULL) {
         return false;
     }
@@ -151,12 +162,15 @@ bool outputs_draw(const Job *job, const Figure *figure, const Outputs *outputs) 
     fonts_check_glyphs(fonts, job->arena, &scene);
     console_warn(&figure->warnings);
     console_warn(&scene.warnings);
-    bool written = true;
-    for (size_t i = 0; i < outputs->count && written; i++) {
+    EncodedFiles files = {0};
+    bool done = true;
+    for (size_t i = 0; i < outputs->count && done; i++) {
         const Output *output = &outputs->items[i];
-        written =
-            output->format == NULL || write_output(job, (Drawing){figure, &scene, fonts}, output);
+        done = output->format == NULL ||
+               output_encode(job, (Drawing){figure, &scene, fonts}, output, &files);
     }
     fonts_close(fonts);
-    return written;
+    done = done && encoded_write(&files, job->error);
+    encoded_free(&files);
+    return done;
 }

@@ -17,6 +17,21 @@ typedef LIST_OF(Output) Outputs;
  * the command writes by itself; it may be NULL. */
 bool outputs_plan(const Job *job, const char *own_formats, Outputs *outputs);
 
+/* Refuses a figure whose page, with its scale, has too many pixels. */
+bool outputs_check_page(const Job *job, const Figure *figure);
+
+typedef struct {
+    const char *path;
+    Buffer content;
+} EncodedFile;
+
+typedef LIST_OF(EncodedFile) EncodedFiles;
+
+/* Adds the output's file, and any that must lie beside it. Nothing is written yet. */
+bool output_encode(const Job *job, Drawing drawing, const Output *output, EncodedFiles *files);
+bool encoded_write(const EncodedFiles *files, Error *error);
+void encoded_free(EncodedFiles *files);
+
 /* Lays the figure out once, warns of what it lacks, and writes it to each output that has a still
  * format. */
 bool outputs_draw(const Job *job, const Figure *figure, const Outputs *outputs);

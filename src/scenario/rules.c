@@ -73,18 +73,16 @@ static bool check_required(const Scenario *scenario, Error *error) {
            refuse(error, "there is no shot.\n  Give its speed, as in --shot 10 or --shot fast=10.");
 }
 
-static bool check_pixels(const Scenario *scenario, Error *error) {
-    const PictureOptions *picture = &scenario->picture;
-    double width = picture->size.width * picture->scale;
-    double height = picture->size.height * picture->scale;
+bool rules_check_pixels(const Scenario *scenario, PixelSize size, Error *error) {
+    double width = size.width * scenario->picture.scale;
+    double height = size.height * scenario->picture.scale;
     if (width * height <= MAX_PIXELS && fmax(width, height) <= MAX_SIDE_PIXELS) {
         return true;
     }
-    return refuse_setting(error, settings_find(&scenario->settings, "size"),
-                          "with --scale %s that is %.0f by %.0f pixels; the limits are %d a side "
-                          "and %d in all.",
-                          number_exact(picture->scale).text, width, height, MAX_SIDE_PIXELS,
-                          MAX_PIXELS);
+    const char *cause = scenario->picture.scale > 1 ? "scale" : "size";
+    return refuse_setting(error, settings_find(&scenario->settings, cause),
+                          "that makes %.0f by %.0f pixels; the limits are %d a side and %d in all.",
+                          width, height, MAX_SIDE_PIXELS, MAX_PIXELS);
 }
 
 static bool check_offset(const Scenario *scenario, Error *error) {
@@ -101,7 +99,8 @@ bool rules_check(Arena *arena, const Scenario *scenario, Command command, Error 
     }
     return check_conflicts(arena, scenario, error) && check_frames(arena, scenario, error) &&
            check_track(scenario, command, error) && check_required(scenario, error) &&
-           check_pixels(scenario, error) && check_offset(scenario, error);
+           rules_check_pixels(scenario, scenario->picture.size, error) &&
+           check_offset(scenario, error);
 }
 
 /* sqrt(hypotenuse² − side²), exact for neat triangles and free of overflow. */

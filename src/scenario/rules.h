@@ -6,6 +6,9 @@
 
 bool rules_check(Arena *arena, const Scenario *scenario, Command command, Error *error);
 
+/* Refuses a size that, with --scale, is past the limits. */
+bool rules_check_pixels(const Scenario *scenario, PixelSize size, Error *error);
+
 /* Turns distance, target-speed and miss, where they are given, into the target's two vectors. */
 bool rules_apply_shorthand(Scenario *scenario, Error *error);
 

@@ -87,6 +87,14 @@ typedef struct {
 } FrameOptions;
 
 typedef struct {
+    const char *key; /* such as "distance", "velocity.x" or "shot.slow" */
+    const Option *option;
+    size_t part; /* which shot, or which part of a vector */
+    double from, to;
+    int count; /* 0 for no sweep */
+} Sweep;
+
+typedef struct {
     int count, seed;
     Texts kinds;
     const char *paper;
@@ -103,6 +111,7 @@ typedef struct {
 } RunOptions;
 
 typedef struct {
+    Command command;
     Settings settings;   /* as typed */
     aim_problem problem; /* but for the shot's speed */
     double distance, target_speed, miss;
@@ -114,6 +123,7 @@ typedef struct {
     ChaseOptions chase;
     PictureOptions picture;
     FrameOptions frames;
+    Sweep sweep;
     WorksheetOptions worksheet;
     RunOptions run;
 } Scenario;

@@ -1,0 +1,32 @@
+/* Which frames a run has, and what they have in common. */
+#ifndef CLI_STORYBOARD_H
+#define CLI_STORYBOARD_H
+
+#include "cli/frames.h"
+
+typedef struct {
+    const Scenario *scenario;
+    const Subject *subject;
+    const void *solved;
+    int count;
+    Framing framing;    /* the axes of every frame */
+    LIST_OF(int) steps; /* with --steps, how far each frame goes */
+    Page page;
+} Storyboard;
+
+/* Whether the scenario asks for frames. */
+bool wants_frames(const Scenario *scenario);
+
+/* Looks over the frames to find axes that suit them all. */
+bool storyboard_plan(const Job *job, const Subject *subject, const void *solved, Storyboard *board);
+
+/* What frame `index` shows; NULL on failure. */
+const void *storyboard_solve(Arena *arena, const Storyboard *board, int index, Error *error);
+
+bool storyboard_draw(Arena *arena, const Storyboard *board, int index, const void *solved,
+                     Figure *figure, Error *error);
+
+/* How long the frame stays on show. */
+double storyboard_seconds(const Storyboard *board, int index);
+
+#endif

@@ -1,0 +1,36 @@
+#include "report/sweep_table.h"
+
+#include "base/escape.h"
+#include "base/number.h"
+
+static void add_cell(Buffer *out, bool present, double value) {
+    buffer_printf(out, ",%s", present ? number_exact(value).text : "");
+}
+
+static void add_row(const ShotStudy *shot, double value, Buffer *out) {
+    Hit first = shot->hit_count > 0 ? shot->hits[0] : (Hit){0};
+    buffer_printf(out, "%s,", number_exact(value).text);
+    escape_csv(out, shot->name);
+    add_cell(out, true, shot->problem.speed);
+    add_cell(out, true, (double)shot->hit_count);
+    add_cell(out, shot->hit_count > 0, first.at.time);
+    add_cell(out, first.has_aim, first.at.aim.x);
+    add_cell(out, first.has_aim, first.at.aim.y);
+    add_cell(out, first.has_aim, first.at.aim.z);
+    add_cell(out, shot->hit_count > 1, shot->hit_count > 1 ? shot->hits[1].at.time : 0);
+    buffer_add(out, ",");
+    for (size_t i = 2; i < shot->hit_count; i++) {
+        buffer_printf(out, "%s%s", i > 2 ? " " : "", number_exact(shot->hits[i].at.time).text);
+    }
+    buffer_add(out, "\n");
+}
+
+void sweep_table_add(const Study *study, double value, bool first, Buffer *out) {
+    if (first) {
+        escape_csv(out, study->scenario->sweep.key);
+        buffer_add(out, ",name,speed,hits,time,aim_x,aim_y,aim_z,second_time,later_times\n");
+    }
+    for (size_t i = 0; i < study->shot_count; i++) {
+        add_row(&study->shots[i], value, out);
+    }
+}
