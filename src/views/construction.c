@@ -1,0 +1,135 @@
+#include "views/construction.h"
+
+#include "core/vec.h"
+
+#include <string.h>
+
+/* Shares of the range. */
+#define BOTH_ARROWS 0.72 /* what the two arrows may cover of it, so that they stay apart */
+#define LONGEST_ARROW 0.62
+
+#define NOISE 1e-13 /* a share of a speed that is only rounding */
+
+/* A space at which no line breaks, to keep a formula whole. */
+#define TIE "\u00a0"
+
+enum { USUAL_DIGITS = 3 };
+
+const char *construction_obstacle(const Study *study) {
+    switch (study->course) {
+    case COURSE_FALLING:
+        return "The velocity triangle needs straight paths, and gravity bends the shot's.";
+    case COURSE_ACCELERATING:
+        return "The velocity triangle needs a steady velocity, and this target accelerates.";
+    case COURSE_TURNING:
+        return "The velocity triangle needs a steady velocity, and this target turns.";
+    case COURSE_POINT_BLANK:
+        return "The velocity triangle needs a line of sight, and this target is at the gun.";
+    default:
+        return study->problem.barrel > 0 ? "The velocity triangle needs one starting point, and "
+                                           "the muzzle of a barrel moves with the aim."
+                                         : NULL;
+    }
+}
+
+/* The study has decided whether the shot hits: rounding here must not contradict it. */
+static Closure closure_of(const ShotStudy *shot, double sideways) {
+    if (shot->hit_count > 0) {
+        return CLOSURE_HITS;
+    }
+    if (shot_may_hit_later(shot)) {
+        return CLOSURE_TOO_LATE;
+    }
+    bool short_of_it = shot->problem.speed < sideways * (1 - NOISE);
+    return short_of_it || shot->miss.reason == AIM_PASSES_WIDE ? CLOSURE_TOO_SLOW : CLOSURE_OUTRUN;
+}
+
+/* A round number, except in a sweep, where rounding would make the arrows jump. */
+static double travel_of(const Study *study, const Construction *made) {
+    double fastest = fmax(made->speed, study->relative.speed);
+    double approach =
+        (made->closure == CLOSURE_TOO_SLOW ? made->speed : made->rest) + fmax(made->closing, 0);
+    if (fastest == 0) {
+        return 1;
+    }
+    double travel = made->range / fmax(fastest / LONGEST_ARROW, approach / BOTH_ARROWS);
+    travel = fmax(1e-300, fmin(travel, 1e300));
+    double step = neat_step(travel / 12);
+    return study->scenario->frames.vary != NULL ? travel : floor(travel / step) * step;
+}
+
+static double without_noise(double part, double whole) {
+    return fabs(part) > NOISE * whole ? part : 0;
+}
+
+Construction construction_of(const Study *study, const ShotStudy *shot) {
+    const Relative *relative = &study->relative;
+    Construction made = {.shot = shot,
+                         .range = relative->range,
+                         .closing = without_noise(relative->closing, relative->speed),
+                         .sideways = without_noise(relative->sideways, relative->speed),
+                         .speed = shot->problem.speed};
+    made.closure = closure_of(shot, made.sideways);
+    bool grazing = shot->hit_count > 0 && shot->hits[0].at.grazing;
+    double spare = grazing ? 0 : fmax(0, without_noise(made.speed - made.sideways, made.speed));
+    made.rest = sqrt(spare) * sqrt(made.speed + made.sideways);
+    made.travel = travel_of(study, &made);
+    return made;
+}
+
+Point construction_target(const Construction *made, double flight) {
+    return (Point){made->range - made->closing * flight, made->sideways * flight};
+}
+
+Point construction_shot(const Construction *made, size_t solution, double flight) {
+    return (Point){(solution == 1 ? made->rest : -made->rest) * flight, made->sideways * flight};
+}
+
+/* Enough for the difference of the two to be right to about two digits. */
+static int digits_for_difference(double a, double b) {
+    int digits = USUAL_DIGITS;
+    double apart = without_noise(fabs(a - b), a);
+    while (apart > 0 && apart < 0.1 * fmax(a, b)) {
+        apart *= 10;
+        digits++;
+    }
+    return digits;
+}
+
+int construction_digits(const Construction *made) {
+    bool subtracts = made->closing < 0 || made->shot->hit_count > 1;
+    int for_root = digits_for_difference(made->speed, made->sideways);
+    int for_time = subtracts ? digits_for_difference(made->rest, fabs(made->closing)) : 0;
+    return for_root > for_time ? for_root : for_time;
+}
+
+static const char *figure_of(const Speech *speech, const Construction *made, double value) {
+    return speech_number(speech, value, MEASURE_PLAIN, construction_digits(made));
+}
+
+/* A number with a power of ten goes in brackets before it is squared or divided by. */
+static const char *as_factor(const Speech *speech, const Construction *made, double value) {
+    const char *text = figure_of(speech, made, value);
+    bool plain = text[strspn(text, "0123456789.,")] == '\0';
+    return plain ? text : arena_printf(speech->arena, "(%s)", text);
+}
+
+const char *construction_root(const Speech *speech, const Construction *made) {
+    return arena_printf(speech->arena, "√(%s²" TIE "−" TIE "%s²)",
+                        as_factor(speech, made, made->speed),
+                        as_factor(speech, made, made->sideways));
+}
+
+const char *construction_quotient(const Speech *speech, const Construction *made, size_t solution) {
+    const char *range = figure_of(speech, made, made->range);
+    const char *rest = figure_of(speech, made, made->rest);
+    const char *along = figure_of(speech, made, fabs(made->closing));
+    if (made->closing == 0) {
+        return arena_printf(speech->arena, "%s" TIE "/" TIE "%s", range,
+                            as_factor(speech, made, made->rest));
+    }
+    bool adds = solution == 1 && made->closing > 0;
+    return arena_printf(speech->arena, "%s" TIE "/" TIE "(%s" TIE "%s" TIE "%s)", range,
+                        solution == 1 ? rest : along, adds ? "+" : "−",
+                        solution == 1 ? along : rest);
+}

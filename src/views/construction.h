@@ -1,0 +1,41 @@
+/* The numbers of one shot's velocity triangle. The gun is at the origin and the target on the +x
+ * axis, as the shot leaves; the target's sideways motion is along +y. */
+#ifndef VIEWS_CONSTRUCTION_H
+#define VIEWS_CONSTRUCTION_H
+
+#include "views/stage.h"
+
+typedef enum {
+    CLOSURE_HITS,
+    CLOSURE_TOO_SLOW, /* the shot cannot match the sideways speed */
+    CLOSURE_OUTRUN,   /* it can, but what is left does not shrink the range */
+    CLOSURE_TOO_LATE  /* it does, but the hit lies beyond the horizon */
+} Closure;
+
+typedef struct {
+    const ShotStudy *shot;
+    Closure closure;
+    double range;
+    double closing, sideways; /* of the target; `closing` is negative if it recedes */
+    double speed, rest;       /* of the shot: in all, and along the line of sight */
+    double travel;            /* the time whose travel an arrow shows */
+} Construction;
+
+/* Why there is no triangle, as a template; NULL where there is one. */
+const char *construction_obstacle(const Study *study);
+
+Construction construction_of(const Study *study, const ShotStudy *shot);
+
+/* Where the target and the shot are after a time of flight. Solution 1 spends the rest of its
+ * speed towards the target, and solution 2 away from it. */
+Point construction_target(const Construction *made, double flight);
+Point construction_shot(const Construction *made, size_t solution, double flight);
+
+/* "√(10² − 3²)" and "10 / (9.54 + 4)": no words, so that they suit any language. */
+const char *construction_root(const Speech *speech, const Construction *made);
+const char *construction_quotient(const Speech *speech, const Construction *made, size_t solution);
+
+/* Digits that tell the speeds apart wherever the working subtracts two of them. */
+int construction_digits(const Construction *made);
+
+#endif

@@ -1,0 +1,395 @@
+#include "views/triangle_steps.h"
+
+#include "core/vec.h"
+#include "scenario/vector.h"
+#include "views/plane.h"
+
+/* Shares of the range. */
+#define FARTHEST_HIT 2.3 /* from the gun; a hit beyond that gets an edge arrow */
+#define HIGHEST_HIT 0.8
+#define CORNER 0.025
+#define SIDE_ROOM 0.06
+
+/* Shares of the window's width, for steps that are listed below the line of sight. */
+#define LIST_INDENT 0.2
+#define LIST_TOP 0.17
+#define LIST_ROW 0.065
+
+#define SHORT_ARC 0.25 /* radians each side of the shot's velocity */
+
+enum { ARC_SAMPLES = 60 };
+
+typedef enum { STEP_GIVEN = 1, STEP_SPLIT, STEP_COPY, STEP_REST, STEP_AIM, STEP_RESULT } Step;
+
+typedef struct {
+    Stage *stage;
+    Panel *panel;
+    const Construction *made;
+    Role role;
+    size_t solutions; /* how many shot velocities are drawn */
+} Board;
+
+static const Point gun = {0, 0};
+
+/* Beside other views, the construction keeps in step with them. */
+static Cue cue_of(const Board *board, Step step) {
+    if (board->stage->alone) {
+        return (Cue){.step = (int)step};
+    }
+    return step == STEP_GIVEN    ? cue_for_target()
+           : step == STEP_RESULT ? cue_for_hits(board->stage->study)
+                                 : cue_for_shot(board->made->shot);
+}
+
+static void draw_line(const Board *board, Step step, Series style, Point from, Point to) {
+    style.cue = cue_of(board, step);
+    panel_add_line(board->stage->figure, board->panel, style, from, to);
+}
+
+static void draw_mark(const Board *board, Step step, Mark mark) {
+    mark.cue = cue_of(board, step);
+    panel_add_mark(board->stage->figure, board->panel, mark);
+}
+
+static Point foot_of(Point tip) {
+    return (Point){tip.x, 0};
+}
+
+/* Every step may use all the numbers of the construction. */
+static Phrase step_phrase(const Board *board, const char *kind, const char *text,
+                          const char *brief) {
+    const Construction *made = board->made;
+    int digits = construction_digits(made);
+    return (Phrase){kind, made->shot, .text = text, .brief = brief,
+                    .facts = {{"along", fabs(made->closing), MEASURE_SPEED, digits},
+                              {"sideways", made->sideways, MEASURE_SPEED, digits},
+                              {"rest", made->rest, MEASURE_SPEED, digits},
+                              {"root", .text = construction_root(&board->stage->speech, made)}}};
+}
+
+static void label_step(const Board *board, const Phrase *phrase, Side hint) {
+    label_series(board->stage, board->panel, phrase, (Label){.hint = hint});
+}
+
+static void label_at(const Board *board, Step step, const Phrase *phrase, Label label) {
+    label.anchor = ANCHOR_POINT;
+    label.cue = cue_of(board, step);
+    add_label(board->stage, board->panel, phrase, label);
+}
+
+/* With no sideways part the triangle is flat, and has no sides to write on. */
+static void list_step(const Board *board, Step step, const Phrase *phrase, Role role) {
+    Range across = board->panel->x.range;
+    double width = across.to - across.from;
+    Point at = {across.from + LIST_INDENT * width,
+                -(LIST_TOP + LIST_ROW * (step - STEP_SPLIT)) * width};
+    label_at(board, step, phrase, (Label){.at = at, .role = role, .hint = SIDE_RIGHT});
+}
+
+static void draw_flat_steps(const Board *board) {
+    double closing = board->made->closing;
+    Phrase split = step_phrase(board, "split", "① Split: the target has no motion", "① At rest");
+    if (closing != 0) {
+        split.text = closing > 0 ? "① Split: all {along:unit} is closing"
+                                 : "① Split: all {along:unit} is away";
+        split.brief = closing > 0 ? "① {along:unit} closing" : "① {along:unit} away";
+    }
+    Phrase copy =
+        step_phrase(board, "copy", "② There is no sideways part to copy", "② None sideways");
+    Phrase rest =
+        step_phrase(board, "rest",
+                    board->solutions > 1 ? "③ All {rest:unit} is left, for either direction"
+                                         : "③ All {rest:unit} is left for closing",
+                    "③ Rest: {rest:unit}");
+    list_step(board, STEP_SPLIT, &split, ROLE_INK);
+    list_step(board, STEP_COPY, &copy, ROLE_CONSTRUCTION);
+    list_step(board, STEP_REST, &rest, ROLE_INK);
+}
+
+/* The leg along the line of sight of an arrow from `tail` to `tip`, with its right angle. */
+static void draw_base(const Board *board, Step step, Point tail, Point tip) {
+    double size = fmin(CORNER * board->made->range, 0.35 * fmin(tip.y, fabs(tail.x - tip.x)));
+    double inner = tip.x + copysign(size, tail.x - tip.x);
+    if (size > 0) {
+        draw_line(board, step, (Series){"right angle", .stroke = STROKE_THIN}, (Point){inner, 0},
+                  (Point){inner, size});
+        series_add_point(board->stage->figure,
+                         &board->panel->series.items[board->panel->series.count - 1],
+                         (Point){tip.x, size});
+    }
+    draw_line(board, step, (Series){"along", .stroke = STROKE_THIN, .arrow = true}, tail,
+              foot_of(tip));
+}
+
+static void draw_upright(const Board *board, Step step, Point tip) {
+    draw_line(
+        board, step,
+        (Series){"sideways", .role = ROLE_CONSTRUCTION, .stroke = STROKE_SOLID, .arrow = true},
+        foot_of(tip), tip);
+}
+
+static void draw_given(const Board *board) {
+    const Construction *made = board->made;
+    const Study *study = board->stage->study;
+    Point target = construction_target(made, 0);
+    draw_line(board, STEP_GIVEN,
+              (Series){"line of sight", .role = ROLE_GUIDE, .stroke = STROKE_DOTTED}, gun, target);
+    draw_mark(board, STEP_GIVEN, (Mark){"shooter", gun, ROLE_INK, SHAPE_TRIANGLE});
+    label_mark(board->stage, board->panel, &(Phrase){"shooter", .text = "Shooter"},
+               (Label){.bold = true, .hint = SIDE_BELOW_LEFT});
+    draw_mark(board, STEP_GIVEN, (Mark){"target", target, ROLE_TARGET, SHAPE_SQUARE});
+    label_mark(board->stage, board->panel, &(Phrase){"target", .text = "Target"},
+               (Label){.bold = true, .hint = made->closing < 0 ? SIDE_BELOW : SIDE_RIGHT});
+    if (study->relative.speed > 0) {
+        bool relative = study->problem.inherit > 0 && !vec_is_zero(study->problem.shooter_velocity);
+        draw_line(board, STEP_GIVEN,
+                  (Series){"target", .role = ROLE_TARGET, .arrow = true, .is_data = true}, target,
+                  construction_target(made, made->travel));
+        label_step(board,
+                   &(Phrase){"velocity",
+                             .text = relative ? "Relative velocity\n{speed:unit}"
+                                              : "Target velocity\n{speed:unit}",
+                             .brief = "{speed:unit}",
+                             .facts = {{"speed", study->relative.speed, MEASURE_SPEED}}},
+                   made->closing < 0 ? SIDE_ABOVE_LEFT : SIDE_ABOVE_RIGHT);
+    }
+}
+
+static void draw_split(const Board *board) {
+    const Construction *made = board->made;
+    Point tail = construction_target(made, 0);
+    Point tip = construction_target(made, made->travel);
+    Phrase phrase =
+        step_phrase(board, "split", "① Split: {along:unit} closing,\n{sideways:unit} sideways",
+                    "① {along:unit} closing");
+    if (made->closing < 0) {
+        phrase.text = "① Split: {along:unit} away,\n{sideways:unit} sideways";
+        phrase.brief = "① {along:unit} away";
+    }
+    if (made->closing != 0) {
+        draw_upright(board, STEP_SPLIT, tip);
+    }
+    draw_base(board, STEP_SPLIT, tail, tip);
+    label_step(board, &phrase, SIDE_BELOW);
+}
+
+/* Every velocity that matches the target's sideways part ends on one level line. */
+static void draw_copy(const Board *board) {
+    const Construction *made = board->made;
+    Point tip = construction_target(made, made->travel);
+    Point last = construction_shot(made, board->solutions > 1 ? 2 : 1, made->travel);
+    last.x = board->solutions > 0 ? last.x : -made->speed * made->travel;
+    for (size_t solution = 1; solution <= board->solutions && made->rest > 0; solution++) {
+        draw_upright(board, STEP_COPY, construction_shot(made, solution, made->travel));
+    }
+    draw_line(board, STEP_COPY,
+              (Series){"same sideways", .role = ROLE_CONSTRUCTION, .stroke = STROKE_DASHED}, tip,
+              last);
+    Phrase phrase = step_phrase(board, "copy", "② Copy the sideways\npart: {sideways:unit}",
+                                "② Copy {sideways:unit}");
+    label_step(board, &phrase, board->solutions > 0 ? SIDE_BELOW : SIDE_ABOVE);
+}
+
+static bool needs_half_circle(const Board *board) {
+    return board->made->sideways > 0 && (board->solutions != 1 || board->made->rest == 0);
+}
+
+/* The tips of all the velocities that the shot could have. */
+static void draw_circle(const Board *board) {
+    const Construction *made = board->made;
+    double radius = made->speed * made->travel;
+    double aim = atan2(made->sideways, made->rest);
+    Range angles = needs_half_circle(board) ? (Range){0, AIM_PI}
+                                            : (Range){fmax(0, aim - SHORT_ARC), aim + SHORT_ARC};
+    Series *arc = panel_add_series(board->stage->figure, board->panel,
+                                   (Series){"circle", .role = board->role, .stroke = STROKE_THIN,
+                                            .cue = cue_of(board, STEP_REST)});
+    for (int i = 0; i <= ARC_SAMPLES; i++) {
+        double angle = angles.from + (angles.to - angles.from) * i / ARC_SAMPLES;
+        series_add_point(board->stage->figure, arc,
+                         (Point){radius * cos(angle), radius * sin(angle)});
+    }
+    if (needs_half_circle(board)) {
+        Phrase phrase = step_phrase(board, "circle", "all aims at {speed:unit}", NULL);
+        label_series(board->stage, board->panel, &phrase,
+                     (Label){.small = true, .optional = true, .hint = SIDE_ABOVE_LEFT});
+    }
+}
+
+static void draw_shortfall(const Board *board) {
+    const Construction *made = board->made;
+    Point top = {0, made->speed * made->travel};
+    draw_line(board, STEP_REST,
+              (Series){made->shot->name, .role = board->role, .stroke = STROKE_SOLID, .arrow = true,
+                       .is_data = true},
+              gun, top);
+    draw_line(board, STEP_REST, (Series){"shortfall", .role = board->role, .stroke = STROKE_DOTTED},
+              top, (Point){0, made->sideways * made->travel});
+    Phrase phrase =
+        step_phrase(board, "miss", "③ No hit: {speed:unit} cannot\nmatch {sideways:unit} sideways",
+                    "③ Too slow");
+    label_series(board->stage, board->panel, &phrase, (Label){.bold = true, .hint = SIDE_RIGHT});
+}
+
+static void draw_rest(const Board *board) {
+    const Construction *made = board->made;
+    bool both = board->solutions > 1;
+    Phrase phrase = step_phrase(board, "rest",
+                                both ? "③ Pythagoras gives the rest:\n±{root} = ±{rest:unit}"
+                                     : "③ Pythagoras gives the rest:\n{root} = {rest:unit}",
+                                both ? "③ Rest: ±{rest:unit}" : "③ Rest: {rest:unit}");
+    for (size_t solution = board->solutions; solution >= 1; solution--) {
+        draw_base(board, STEP_REST, gun, construction_shot(made, solution, made->travel));
+    }
+    label_step(board, &phrase, SIDE_BELOW);
+}
+
+static void draw_steps(const Board *board) {
+    draw_split(board);
+    draw_copy(board);
+    draw_circle(board);
+    if (board->made->closure == CLOSURE_TOO_SLOW) {
+        draw_shortfall(board);
+    } else {
+        draw_rest(board);
+    }
+}
+
+static void draw_aim(const Board *board, size_t solution) {
+    const Construction *made = board->made;
+    double angle = to_degrees(atan2(made->sideways, solution == 1 ? made->rest : -made->rest));
+    draw_line(board, STEP_AIM,
+              (Series){made->shot->name, .role = board->role, .stroke = STROKE_SOLID, .arrow = true,
+                       .is_data = true},
+              gun, construction_shot(made, solution, made->travel));
+    Phrase phrase = step_phrase(board, "aim",
+                                solution == 1 ? "④ Fire at {speed:unit},\n{angle:unit} off the line"
+                                              : "or {angle:unit} off",
+                                solution == 1 ? "④ {angle:unit} off" : "{angle:unit}");
+    if (made->sideways == 0) {
+        phrase.text = solution == 1 ? "④ Fire at it" : "or away";
+        phrase.brief = NULL;
+    }
+    phrase.number = solution;
+    phrase.facts[4] = (Fact){"angle", angle, MEASURE_ANGLE};
+    if (board->solutions > 1 && made->sideways > 0) {
+        /* The two arrows stand too close for words between them. */
+        label_at(board, STEP_AIM, &phrase,
+                 (Label){.at = construction_shot(made, solution, made->travel),
+                         .role = board->role,
+                         .hint = solution == 1 ? SIDE_ABOVE : SIDE_ABOVE_LEFT});
+    } else {
+        label_step(board, &phrase, SIDE_ABOVE_LEFT);
+    }
+}
+
+static void draw_hit(const Board *board, const Hit *hit) {
+    Stage *stage = board->stage;
+    const Construction *made = board->made;
+    Point at = construction_target(made, hit->at.flight);
+    Series onward = {"onward", .role = ROLE_TARGET, .stroke = STROKE_DOTTED};
+    if (hit->number == made->shot->hit_count) {
+        draw_line(board, STEP_RESULT, onward, construction_target(made, made->travel), at);
+    }
+    onward.role = board->role;
+    draw_line(board, STEP_RESULT, onward, construction_shot(made, hit->number, made->travel), at);
+    draw_mark(board, STEP_RESULT,
+              (Mark){made->shot->name, at, board->role, .hollow = hit->number > 1, .is_hit = true});
+    const char *working = construction_quotient(&stage->speech, made, hit->number);
+    const char *text = hit->number == 1 ? "Hit after\n{working} = {flight:unit}"
+                                        : "Second hit after\n{working} = {flight:unit}";
+    label_mark(stage, board->panel,
+               &(Phrase){"hit", made->shot, hit,
+                         .text = stage->alone ? text : "{tag}: {working} = {flight:unit}",
+                         .brief = stage->alone ? "{flight:unit}" : "{tag}: {flight:unit}",
+                         .facts = {{"working", .text = working}}},
+               (Label){.bold = true, .hint = SIDE_ABOVE});
+}
+
+/* The two tips are as far apart as shot and target are after the arrows' travel. */
+static void draw_no_catch(const Board *board) {
+    const Construction *made = board->made;
+    Point shot = construction_shot(made, 1, made->travel);
+    Point target = construction_target(made, made->travel);
+    Phrase phrase = step_phrase(
+        board, "miss", "No hit: the shot closes at {rest:unit},\nthe target leaves at {along:unit}",
+        "Never catches up");
+    if (made->closure == CLOSURE_TOO_LATE) {
+        phrase.text = "It catches up, but too late";
+        phrase.brief = "Too late";
+    }
+    label_at(board, STEP_RESULT, &phrase,
+             (Label){.at = {(shot.x + target.x) / 2, target.y},
+                     .role = board->role,
+                     .bold = true,
+                     .hint = SIDE_ABOVE});
+}
+
+static void draw_moment(const Board *board) {
+    const Construction *made = board->made;
+    const ShotStudy *shot = made->shot;
+    Figure *figure = board->stage->figure;
+    Cue moving = {.moving = true};
+    double flight = fmax(0, board->stage->moment - shot->problem.delay);
+    panel_add_mark(figure, board->panel,
+                   (Mark){"target now", construction_target(made, flight), ROLE_TARGET,
+                          SHAPE_SQUARE, .cue = moving});
+    for (size_t i = 0; i < board->solutions; i++) {
+        double flown = i < shot->hit_count ? fmin(flight, shot->hits[i].at.flight) : flight;
+        panel_add_mark(figure, board->panel,
+                       (Mark){"shot now", construction_shot(made, i + 1, flown), board->role,
+                              SHAPE_CIRCLE, .cue = moving});
+    }
+}
+
+static void frame(const Board *board) {
+    const Construction *made = board->made;
+    Arena *arena = board->stage->figure->arena;
+    double radius = needs_half_circle(board) ? made->speed * made->travel : 0;
+    Points held = {0};
+    *list_add(arena, &held) = (Point){-radius - SIDE_ROOM * made->range, radius};
+    *list_add(arena, &held) = (Point){(1 + SIDE_ROOM) * made->range, -SIDE_ROOM * made->range};
+    *list_add(arena, &held) = construction_target(made, made->travel);
+    for (size_t solution = 1; solution <= board->solutions; solution++) {
+        *list_add(arena, &held) = construction_shot(made, solution, made->travel);
+    }
+    for (size_t i = 0; i < made->shot->hit_count; i++) {
+        const aim_hit *hit = &made->shot->hits[i].at;
+        Point at = construction_target(made, hit->flight);
+        if (hit->distance <= FARTHEST_HIT * made->range && at.y <= HIGHEST_HIT * made->range) {
+            *list_add(arena, &held) = at;
+        }
+    }
+    if (made->sideways == 0) {
+        double width = window_size(window_around(&held));
+        *list_add(arena, &held) = (Point){0, -(LIST_TOP + 3 * LIST_ROW) * width};
+        *list_add(arena, &held) = (Point){0, LIST_ROW * width};
+    }
+    frame_points(board->stage, board->panel, &held);
+}
+
+void draw_construction(Stage *stage, Panel *panel, const Construction *made) {
+    const ShotStudy *shot = made->shot;
+    Board board = {stage, panel, made, shot_role(stage->study, shot),
+                   made->closure == CLOSURE_HITS ? shot->hit_count
+                                                 : made->closure != CLOSURE_TOO_SLOW};
+    frame(&board);
+    draw_given(&board);
+    if (made->sideways > 0) {
+        draw_steps(&board);
+    } else {
+        draw_flat_steps(&board);
+    }
+    for (size_t solution = 1; solution <= board.solutions; solution++) {
+        draw_aim(&board, solution);
+    }
+    for (size_t i = 0; i < shot->hit_count; i++) {
+        draw_hit(&board, &shot->hits[i]);
+    }
+    if (made->closure == CLOSURE_OUTRUN || made->closure == CLOSURE_TOO_LATE) {
+        draw_no_catch(&board);
+    }
+    if (stage->has_moment) {
+        draw_moment(&board);
+    }
+}
