@@ -21,6 +21,11 @@ subdir('src/core')
 if with_program
   subdir('src')
   aimplot = executable('aimplot', 'src/cli/main.c', dependencies: program_dep, install: true)
+  install_subdir('plots', install_dir: get_option('datadir') / 'aimplot/examples',
+    strip_directory: true, exclude_files: 'order.txt')
+  if meson.can_run_host_binaries()
+    subdir('src/cli/manual')
+  endif
 endif
 if with_tests
   subdir('tests')

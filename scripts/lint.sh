@@ -10,7 +10,7 @@ git ls-files '*.c' '*.h' '*.cpp' | xargs clang-format --dry-run --Werror
 echo "shellcheck"
 git ls-files '*.sh' .ci/run | xargs shellcheck -x
 echo "layers"
-tests/layers.sh
+tests/project/layers.sh
 echo "clang-tidy"
 git ls-files '*.c' | xargs -P "$(nproc)" -n 4 clang-tidy --quiet -p "$folder" \
     --extra-arg=-Wno-unknown-warning-option --extra-arg=-fno-caret-diagnostics

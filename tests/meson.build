@@ -27,7 +27,7 @@ end_to_end = {
   },
 }
 
-test('layers', find_program('layers.sh'), suite: 'project')
+subdir('project')
 subdir('drawing')
 subdir('program')
 subdir('views')

@@ -14,14 +14,8 @@ typedef struct {
 } Reader;
 
 static bool refuse_misplaced(const Reader *reader, const Option *option) {
-    Texts names = {0};
-    for (const CommandInfo *const *command = commands; *command != NULL; command++) {
-        if ((option->commands & (*command)->id) != 0) {
-            *list_add(reader->arena, &names) = (*command)->name;
-        }
-    }
     return refuse(reader->error, "--%s is an option of %s, not of %s.\n  See: aimplot %s --help",
-                  option->key, text_join(reader->arena, names.items, names.count, " and "),
+                  option->key, command_names(reader->arena, option->commands),
                   reader->command->name, reader->command->name);
 }
 

@@ -29,4 +29,7 @@ extern const CommandInfo plot_command, solve_command, chase_command, replay_comm
 /* In the order of --help, up to a NULL. */
 extern const CommandInfo *const commands[];
 
+/* "plot, solve and chase", for a set of Command bits. */
+const char *command_names(Arena *arena, unsigned ids);
+
 #endif

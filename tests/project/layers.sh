@@ -1,7 +1,7 @@
 #!/bin/sh
 # Holds the includes under src/ (or under the folder given) to the table in docs/architecture.md.
 set -eu
-cd "${1:-$(dirname "$0")/../src}"
+cd "${1:-$(dirname "$0")/../../src}"
 
 may_include() {
     case $1 in

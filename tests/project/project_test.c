@@ -1,0 +1,95 @@
+/* The project's promises about itself: its layers, its documents and its completions. */
+#include "support/shell.h"
+
+#include "cli/command.h"
+
+#define DOCUMENTS "\"$SOURCE\"/README.md \"$SOURCE\"/docs/*.md \"$SOURCE\"/plots/README.md"
+
+TEST(includes_keep_to_the_layers) {
+    run_ok("\"$SOURCE/tests/project/layers.sh\"");
+    Run crossing =
+        run("mkdir core views; echo '#include \"base/text.h\"' >core/a.c; "
+            "echo '#include <cairo.h>' >views/b.c; \"$SOURCE/tests/project/layers.sh\" .");
+    assert_int_equal(crossing.status, 1);
+    assert_contains(crossing.err, "core/a.c:1");
+    assert_contains(crossing.err, "views/b.c:1");
+}
+
+/* A build without WebAssembly cannot write pages, and has a test of its own for that. */
+static const char *unless_page(void) {
+    return run("aimplot plot --preset head-on -o a.html").status == 0 ? "" : "/\\.html/d";
+}
+
+TEST(every_command_in_the_documents_runs) {
+    const char *blocks =
+        run_ok("sed -n '/^```sh$/,/^```$/{/^```/d;p}' " DOCUMENTS " | sed '%s'", unless_page());
+    assert_contains(blocks, "aimplot plot");
+    write_text("commands.sh", blocks);
+    run_ok("cp -r \"$SOURCE/plots\" . && sh -ex commands.sh >/dev/null");
+}
+
+TEST(every_example_in_the_help_runs) {
+    run_ok("cp -r \"$SOURCE/plots\" . && cp plots/*.csv plots/*.aim .");
+    for (const CommandInfo *const *command = commands; *command != NULL; command++) {
+        run_ok("aimplot %s --help | grep '^  aimplot ' >examples && sed '%s' examples | sh -ex",
+               (*command)->name, unless_page());
+    }
+}
+
+TEST(every_link_in_the_documents_leads_somewhere) {
+    const char *links = "for page in " DOCUMENTS "; do grep -o '](\\([^)#:]*\\)[)#]' \"$page\" | "
+                        "sed \"s|^](|${page%/*}/|; s|.$||\"; done";
+    assert_contains(run_ok("%s", links), "docs/library.md");
+    run_ok("%s | xargs -d '\\n' ls -d", links);
+}
+
+TEST(the_documents_name_every_option) {
+    const char *text = run_ok("cat " DOCUMENTS);
+    Arena arena = {0};
+    for (const Option *option = options; option < options + option_count; option++) {
+        assert_contains(text, arena_printf(&arena, "`--%s", option->key));
+    }
+    arena_free(&arena);
+}
+
+TEST(the_table_of_limits_equals_the_header) {
+    const char *header = run_ok("sed -n 's/^#define \\([A-Z_]* [0-9]*\\)$/\\1/p' "
+                                "\"$SOURCE/src/base/limits.h\" | sort");
+    assert_contains(header, "MAX_SHOTS 12\n");
+    assert_string_equal(header,
+                        run_ok("awk -F '|' '/`M[A-Z_]*`/ {gsub(/[ `,]/, \"\"); print $4, $3}' "
+                               "\"$SOURCE/docs/limits.md\" | sort"));
+}
+
+TEST(the_gallery_lists_every_scenario) {
+    assert_string_equal(run_ok("sort \"$SOURCE/plots/order.txt\""),
+                        run_ok("ls \"$SOURCE/plots\" | sed -n 's/\\.aim$//p' | sort"));
+}
+
+TEST(each_shell_completes_options_and_their_values) {
+    run_ok("for shell in bash zsh fish; do '" MANUAL "' $shell >$shell || exit; done");
+    const char *bash = "bash -c '. ./bash; COMP_WORDS=(aimplot plot); COMP_CWORD=2; "
+                       "_aimplot aimplot \"$0\" \"$1\"; echo ${COMPREPLY[*]}'";
+    assert_string_equal(run_ok("%s --vel plot", bash), "--velocity\n");
+    assert_string_equal(run_ok("%s d --theme", bash), "dark\n");
+    assert_string_equal(run_ok("HOME=$PWD fish -c 'source fish; "
+                               "complete -C \"aimplot plot --theme d\"' | cut -f1"),
+                        "dark\n");
+    assert_contains(run_ok("zsh -fc '_arguments() { print -l -- \"$@\" }; words=(aimplot plot --); "
+                           "CURRENT=3; . ./zsh'"),
+                    "\n--theme[the colours]:value:(light dark print)\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(includes_keep_to_the_layers),
+        SHELL_TEST(every_command_in_the_documents_runs),
+        SHELL_TEST(every_example_in_the_help_runs),
+        SHELL_TEST(every_link_in_the_documents_leads_somewhere),
+        SHELL_TEST(the_documents_name_every_option),
+        SHELL_TEST(the_table_of_limits_equals_the_header),
+        SHELL_TEST(the_gallery_lists_every_scenario),
+        SHELL_TEST(each_shell_completes_options_and_their_values),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
