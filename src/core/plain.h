@@ -1,5 +1,5 @@
 /* The fast path: the usual formula in plain doubles, for the problems on which it can be trusted.
- * It is a header so that it is compiled into aim_solve. */
+ * It is a header so that it is compiled into aim_solve and into the loop over a batch. */
 #ifndef AIM_CORE_PLAIN_H
 #define AIM_CORE_PLAIN_H
 
@@ -10,6 +10,61 @@
 
 /* A difference is trusted if it keeps this share of its terms, and so 39 of its 53 bits. */
 #define PLAIN_MARGIN 0x1p-14
+
+/* Between these, no product of squares overflows or underflows. */
+#define PLAIN_LEAST_SQUARE 0x1p-200
+#define PLAIN_MOST_SQUARE 0x1p200
+
+/* The hit times t solve outrun * t^2 - 2 * approach * t + range_squared = 0. */
+typedef struct {
+    double outrun, approach, range_squared;
+    double speeds; /* the sum of the two squares whose difference is `outrun` */
+    double discriminant;
+} Quadratic;
+
+static inline Quadratic plain_quadratic(aim_vec offset, aim_vec drift, double speed) {
+    double drift_squared = vec_dot(drift, drift);
+    Quadratic q = {
+        .outrun = drift_squared - speed * speed,
+        .approach = -vec_dot(offset, drift),
+        .range_squared = vec_dot(offset, offset),
+        .speeds = drift_squared + speed * speed,
+    };
+    q.discriminant = q.approach * q.approach - q.outrun * q.range_squared;
+    return q;
+}
+
+/* False for NaN and infinity too, which is all the checking that the vectors need. */
+static inline bool plain_is_moderate(double square) {
+    return square > PLAIN_LEAST_SQUARE && square < PLAIN_MOST_SQUARE;
+}
+
+/* Whether it is of a moderate size, and clear of equal speeds and of grazing. */
+static inline bool plain_is_trusted(Quadratic q) {
+    double margin = PLAIN_MARGIN * q.speeds;
+    return plain_is_moderate(q.range_squared) && plain_is_moderate(q.speeds) &&
+           fabs(q.outrun) > margin && fabs(q.discriminant) > margin * q.range_squared;
+}
+
+/* Returns the number of hits of a trusted quadratic, and writes that many times, soonest first.
+ * Both come from the one sum that does not cancel. */
+static inline int plain_times(Quadratic q, double times[2]) {
+    if (q.outrun > 0 && (q.discriminant < 0 || q.approach < 0)) {
+        return 0;
+    }
+    double sum = fabs(q.approach) + sqrt(q.discriminant);
+    times[0] = q.approach > 0 ? q.range_squared / sum : sum / -q.outrun;
+    if (q.outrun < 0) {
+        return 1;
+    }
+    times[1] = sum / q.outrun;
+    return 2;
+}
+
+static inline aim_vec plain_aim(aim_vec offset, aim_vec drift, double time) {
+    aim_vec towards = vec_advance(offset, drift, time);
+    return without_negative_zeros(vec_divide(towards, sqrt(vec_dot(towards, towards))));
+}
 
 /* Whether every field from `delay` on, `reserved` included, is zero. */
 static inline bool plain_has_no_extras(const aim_problem *problem) {
@@ -23,21 +78,17 @@ static inline bool plain_has_no_extras(const aim_problem *problem) {
     return any == 0;
 }
 
-/* False for NaN and infinity too, which is all the checking that the vectors need. */
-static inline bool plain_is_moderate(double square) {
-    return square > 0x1p-200 && square < 0x1p200;
-}
-
-static inline aim_hit plain_hit(const aim_problem *problem, aim_vec offset, aim_vec drift,
-                                double time) {
-    aim_vec towards = vec_advance(offset, drift, time);
-    return (aim_hit){
-        .time = time,
-        .flight = time,
-        .distance = problem->speed * time,
-        .point = without_negative_zeros(vec_advance(problem->target, problem->velocity, time)),
-        .aim = without_negative_zeros(vec_divide(towards, sqrt(vec_dot(towards, towards)))),
-    };
+/* Field by field: a whole struct is put together on the stack, and copying it stalls. */
+static inline void plain_hit(const aim_problem *problem, aim_vec offset, aim_vec drift, double time,
+                             aim_hit *hit) {
+    hit->time = time;
+    hit->flight = time;
+    hit->distance = problem->speed * time;
+    hit->point = without_negative_zeros(vec_advance(problem->target, problem->velocity, time));
+    hit->aim = plain_aim(offset, drift, time);
+    hit->grazing = false;
+    hit->contact = (aim_contact){0};
+    memset(hit->reserved, 0, sizeof hit->reserved);
 }
 
 /* Returns the number of hits and writes those that fit, or returns -1 to leave a problem that is
@@ -46,39 +97,24 @@ static inline int plain_solve(const aim_problem *problem, aim_hit *hits, size_t 
     aim_vec carried = vec_scale(problem->shooter_velocity, problem->inherit);
     aim_vec offset = vec_sub(problem->target, problem->shooter);
     aim_vec drift = vec_sub(problem->velocity, carried);
-    double range_squared = vec_dot(offset, offset);
-    double drift_squared = vec_dot(drift, drift);
-    double speed_squared = problem->speed * problem->speed;
-    double speeds = drift_squared + speed_squared;
-    double outrun = drift_squared - speed_squared;
-    double approach = -vec_dot(offset, drift);
-    double discriminant = approach * approach - outrun * range_squared;
+    Quadratic q = plain_quadratic(offset, drift, problem->speed);
 
     bool valid = problem->speed >= 0 && problem->inherit >= 0 && problem->inherit <= 1 &&
                  plain_has_no_extras(problem);
-    bool moderate = plain_is_moderate(range_squared) && plain_is_moderate(speeds) &&
-                    vec_dot(problem->shooter, problem->shooter) < 0x1p60 * range_squared &&
-                    vec_dot(carried, carried) < 0x1p8 * speeds;
-    bool clear = fabs(outrun) > PLAIN_MARGIN * speeds &&
-                 fabs(discriminant) > PLAIN_MARGIN * speeds * range_squared;
-    if (!(valid && moderate && clear)) {
+    bool gun_is_moderate = vec_dot(problem->shooter, problem->shooter) < 0x1p60 * q.range_squared &&
+                           vec_dot(carried, carried) < 0x1p8 * q.speeds;
+    if (!(valid && gun_is_moderate && plain_is_trusted(q))) {
         return -1;
     }
-    if (outrun > 0 && (discriminant < 0 || approach < 0)) {
-        return 0;
+    double times[2] = {0};
+    int count = plain_times(q, times);
+    if (count > 0 && capacity > 0) {
+        plain_hit(problem, offset, drift, times[0], &hits[0]);
     }
-    double sum = fabs(approach) + sqrt(discriminant);
-    if (capacity > 0) {
-        double time = approach > 0 ? range_squared / sum : sum / -outrun;
-        hits[0] = plain_hit(problem, offset, drift, time);
+    if (count > 1 && capacity > 1) {
+        plain_hit(problem, offset, drift, times[1], &hits[1]);
     }
-    if (outrun < 0) {
-        return 1;
-    }
-    if (capacity > 1) {
-        hits[1] = plain_hit(problem, offset, drift, sum / outrun);
-    }
-    return 2;
+    return count;
 }
 
 #endif

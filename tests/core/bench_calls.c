@@ -1,7 +1,7 @@
-/* The time of each call over each family of problems, for docs/accuracy.md. */
-#include "core/vec.h"
+/* The time of each call over each family of problems, for docs/speed.md. */
 #include "families.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <time.h>
 
@@ -9,21 +9,6 @@ enum { PROBLEMS = 512, ROUNDS = 15 };
 
 /* Each returns something from its answer, so that the work cannot be left out. */
 typedef double (*Call)(const aim_problem *problem);
-
-/* The soonest hit and its aim, as aiming code usually finds them. */
-static double usual_formula(const aim_problem *problem) {
-    aim_vec offset = vec_sub(problem->target, problem->shooter);
-    aim_vec drift = vec_sub(problem->velocity, problem->shooter_velocity);
-    double a = vec_dot(drift, drift) - problem->speed * problem->speed;
-    double b = 2 * vec_dot(offset, drift);
-    double discriminant = b * b - 4 * a * vec_dot(offset, offset);
-    if (discriminant <= 0) {
-        return 0;
-    }
-    double time = (-b - sqrt(discriminant)) / (2 * a);
-    aim_vec aim = vec_divide(vec_advance(offset, drift, time), problem->speed * time);
-    return time > 0 ? aim.x + aim.y + aim.z : 0;
-}
 
 static double solve(const aim_problem *problem) {
     aim_hit hits[4];
@@ -66,18 +51,6 @@ static double nanoseconds(Call call, const aim_problem *problems, int count) {
     return least / count;
 }
 
-/* In turns, so that both meet the same load on the machine. */
-static void compare_with_usual_formula(const aim_problem *problems) {
-    double usual = INFINITY;
-    double ours = INFINITY;
-    for (int turn = 0; turn < 1000; turn++) {
-        usual = fmin(usual, nanoseconds(usual_formula, problems, PROBLEMS));
-        ours = fmin(ours, nanoseconds(solve, problems, PROBLEMS));
-    }
-    printf("uniform: aim_solve %.1f ns, the usual formula %.1f ns, ratio %.1f\n", ours, usual,
-           ours / usual);
-}
-
 static void print_row(const char *name, const aim_problem *problems, int count) {
     const Call calls[] = {solve, closest, slowest, nearest_miss};
     printf("| %s |", name);
@@ -89,14 +62,12 @@ static void print_row(const char *name, const aim_problem *problems, int count) 
 
 int main(void) {
     static aim_problem problems[PROBLEMS];
-    printf("ns a call: aim_solve, aim_closest, aim_slowest, aim_nearest_miss\n");
+    printf("| Nanoseconds a call | `aim_solve` | `aim_closest` | `aim_slowest` | "
+           "`aim_nearest_miss` |\n|---|---|---|---|---|\n");
     for (size_t family = 0; family < FAMILY_COUNT; family++) {
         Dice dice = {family};
         for (int i = 0; i < PROBLEMS; i++) {
             problems[i] = families[family].draw(&dice).typed;
-        }
-        if (family == UNIFORM) {
-            compare_with_usual_formula(problems);
         }
         print_row(families[family].name, problems, PROBLEMS);
     }
