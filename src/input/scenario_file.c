@@ -2,53 +2,23 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "input/lines.h"
 #include "scenario/aim_text.h"
 
 #include <errno.h>
-#include <iconv.h>
-#include <stdint.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static bool read_bytes(const char *path, Buffer *bytes, Error *error) {
-    FILE *file = text_equal(path, "-") ? stdin : fopen(path, "rb");
-    if (file == NULL) {
-        return refuse(error, "cannot read the scenario file %s: %s.", path, strerror(errno));
+static bool read_text(Lines *lines, Buffer *text) {
+    for (const char *line; (line = lines_next(lines)) != NULL;) {
+        if (text->length + strlen(line) > MAX_SCENARIO_BYTES) {
+            return refuse(lines->error,
+                          "%s is too large for a scenario file: the limit is %d bytes.",
+                          lines->name, MAX_SCENARIO_BYTES);
+        }
+        buffer_printf(text, "%s\n", line);
     }
-    char *room = buffer_reserve(bytes, MAX_SCENARIO_BYTES + 1);
-    bytes->length = fread(room, 1, MAX_SCENARIO_BYTES + 1, file);
-    room[bytes->length] = '\0';
-    int cause = ferror(file) ? errno : 0;
-    if (file != stdin) {
-        fclose(file);
-    }
-    if (cause != 0) {
-        return refuse(error, "cannot read the scenario file %s: %s.", path, strerror(cause));
-    }
-    return bytes->length <= MAX_SCENARIO_BYTES ||
-           refuse(error, "%s is too large for a scenario file: the limit is %d bytes.", path,
-                  MAX_SCENARIO_BYTES);
-}
-
-/* Windows tools write UTF-16, which its byte-order mark announces. NULL if it is not text. */
-static const char *as_utf8(Arena *arena, const Buffer *bytes) {
-    const char *text = buffer_text(bytes);
-    if (strncmp(text, "\xff\xfe", 2) != 0 && strncmp(text, "\xfe\xff", 2) != 0) {
-        return strlen(text) == bytes->length ? text : NULL;
-    }
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if ((intptr_t)converter == -1) {
-        return NULL;
-    }
-    char *from = bytes->bytes;
-    size_t left = bytes->length;
-    size_t room = 2 * left;
-    char *converted = arena_alloc(arena, room + 1, 1);
-    char *to = converted;
-    iconv(converter, &from, &left, &to, &room);
-    iconv_close(converter);
-    return left == 0 && converted + strlen(converted) == to ? converted : NULL;
+    return !lines_failed(lines);
 }
 
 /* With its closing slash; empty for a bare name. */
@@ -64,15 +34,12 @@ static bool is_relative_log(const Setting *setting) {
 
 bool scenario_file_read(Arena *arena, const char *path, Settings *settings, Texts *warnings,
                         Error *error) {
-    Buffer bytes = {0};
-    bool read = read_bytes(path, &bytes, error);
-    const char *text = read ? as_utf8(arena, &bytes) : NULL;
-    if (read && text == NULL) {
-        read = refuse(error, "%s is not UTF-8 text.\n  A scenario file has lines like target = 8,6",
-                      path);
-    }
-    read = read && aim_text_read(arena, text, path, settings, warnings, error);
-    buffer_free(&bytes);
+    Lines lines;
+    Buffer text = {0};
+    bool read = lines_open(&lines, path, "scenario file", error) && read_text(&lines, &text) &&
+                aim_text_read(arena, buffer_text(&text), path, settings, warnings, error);
+    lines_close(&lines);
+    buffer_free(&text);
     for (size_t i = 0; i < settings->count; i++) {
         Setting *setting = &settings->items[i];
         if (is_relative_log(setting)) {
