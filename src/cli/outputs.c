@@ -56,8 +56,7 @@ static bool choose_format(const Job *job, const Texts *known, Output *output) {
         return refuse(job->error, "--format %s and -o %s disagree.\n  Example: -o figure.%s", asked,
                       output->path, asked);
     }
-    output->extension = texts_hold(known, own) ? own : asked;
-    if (output->extension == NULL) {
+    if (!texts_hold(known, own) && asked == NULL) {
         return refuse(
             job->error,
             "-o %s: the extension must give the format, or --format must.%s\n"
@@ -65,6 +64,7 @@ static bool choose_format(const Job *job, const Texts *known, Output *output) {
             output->path,
             *own != '\0' ? text_suggestion(arena, ".", own, known->items, known->count) : "", list);
     }
+    output->extension = texts_hold(known, own) ? own : asked;
     output->format = format_named(output->extension);
     return true;
 }

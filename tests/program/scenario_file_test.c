@@ -7,8 +7,8 @@ TEST(an_ordinary_file_reads_like_a_clean_one) {
     static const char *const spellings[] = {
         "\xef\xbb\xbftarget = 8,6\r\nvelocity = -5,0\r\n\r\nshot = fast=10\r\nshot = slow=1",
         "target=8,6\rvelocity=-5,0\rshot=fast=10\rshot=slow=1\r",
-        "My lesson\n\n[scenario]\n  TARGET = (8, 6)\n\tVelocity: −5, 0 # left\n; note\n"
-        "--shot = \"fast=10\"\nshot = 'slow = 1' ; two\n",
+        ("My lesson\n\n[scenario]\n  TARGET = (8, 6)\n\tVelocity: −5, 0 # left\n; note\n"
+         "--shot = \"fast=10\"\nshot = 'slow = 1' ; two\n"),
         "Distance = 10\ntarget_speed = 5\nmiss = 6\nshot = fast=1e1\nshot = slow=+1.0\n",
         "preset = Passing\n",
     };
