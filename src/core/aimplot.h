@@ -142,6 +142,33 @@ typedef struct aim_scan {
     aim_vec at;
 } aim_scan;
 
+/* The motions that scans can be fitted with. */
+typedef enum aim_model {
+    AIM_LINEAR = 0,       /* a constant velocity */
+    AIM_ACCELERATING = 1, /* a constant acceleration */
+    AIM_TURNING = 2       /* a velocity that turns about +z at a constant rate */
+} aim_model;
+
+/* The latest scans of one target. */
+typedef struct aim_track {
+    const aim_scan *scans; /* oldest first: each time is later than the one before */
+    size_t count;          /* 2 or more for AIM_LINEAR, and 3 or more for the other models */
+    aim_model model;
+    double reserved[4];
+} aim_track;
+
+/* A target's motion at the time of its last scan, in the fields of the same names in aim_problem.
+ */
+typedef struct aim_estimate {
+    aim_vec target;
+    aim_vec velocity;
+    aim_vec accel;      /* zero but for AIM_ACCELERATING */
+    double turn;        /* zero but for AIM_TURNING */
+    double rms_error;   /* the root mean square of the distances from the scans to that motion */
+    double worst_error; /* the largest of them */
+    double reserved[4];
+} aim_estimate;
+
 /* Many shots at steady targets, each from a still gun at the origin, as arrays of `count` numbers.
  * For a gun elsewhere or on the move, pass positions and velocities relative to it. No output may
  * overlap another array. */
@@ -183,6 +210,13 @@ AIM_API aim_status aim_closest(const aim_problem *problem, aim_approach *closest
 /* Finds the slowest shot that hits. `speed` plays no part. Where `has_time` is set, that speed
  * fed back to aim_solve hits. */
 AIM_API aim_status aim_slowest(const aim_problem *problem, aim_threshold *slowest);
+
+/* Finds the motion that fits the scans best, by least squares. Only differences of times and of
+ * positions count, so the clock and the origin may be anywhere. Scans that are steady to within
+ * rounding, as two always are, give the displacement over the time and no acceleration or turn.
+ * A turn is found if the target makes less than half a circle from one scan to the next.
+ * Too few scans, or times that do not rise, are AIM_OUT_OF_RANGE. */
+AIM_API aim_status aim_fit(const aim_track *track, aim_estimate *estimate);
 
 /* The functions below take a problem that aim_solve accepts, and do not check it. They are
  * plain formulas, which can overflow at a time far beyond every hit. */

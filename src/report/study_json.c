@@ -2,6 +2,7 @@
 
 #include "core/vec.h"
 #include "scenario/vector.h"
+#include "study/tracking.h"
 
 void json_vector(Json *json, const char *key, aim_vec vector) {
     json_numbers(json, key, (double[]){vector.x, vector.y, vector.z}, 3);
@@ -74,6 +75,38 @@ static void write_miss(Json *json, const aim_miss *miss) {
     json_close(json, '}');
 }
 
+static void write_outcome(Json *json, const Outcome *outcome) {
+    if (!outcome->known) {
+        json_null(json, "outcome");
+        return;
+    }
+    json_open(json, "outcome", '{');
+    json_number(json, "time", outcome->time);
+    json_number(json, "gap", outcome->gap);
+    json_vector(json, "shot", outcome->shot);
+    json_vector(json, "target", outcome->target);
+    json_close(json, '}');
+}
+
+static void write_track(Json *json, const Study *study) {
+    const TrackLog *log = &study->scenario->log;
+    const Tracking *tracking = &study->tracking;
+    if (tracking->fitted == 0) {
+        json_null(json, "track");
+        return;
+    }
+    json_open(json, "track", '{');
+    json_text(json, "columns", log->columns);
+    json_number(json, "scans", (double)log->count);
+    json_number(json, "lost", (double)log->lost);
+    json_number(json, "now", log->scans[tracking->now].time);
+    json_text(json, "model", model_name(tracking->model));
+    json_number(json, "fitted", (double)tracking->fitted);
+    json_number(json, "rms_error", tracking->estimate.rms_error);
+    json_number(json, "worst_error", tracking->estimate.worst_error);
+    json_close(json, '}');
+}
+
 static void write_shot(Json *json, const ShotStudy *shot) {
     json_open(json, NULL, '{');
     json_text(json, "name", shot->name);
@@ -91,6 +124,7 @@ static void write_shot(Json *json, const ShotStudy *shot) {
     json_text(json, "search", ending_name(shot->result.ending));
     json_number_or_null(json, "searched_to", shot->result.ending == AIM_GAVE_UP,
                         shot->result.searched_to);
+    write_outcome(json, &shot->outcome);
     json_close(json, '}');
 }
 
@@ -99,7 +133,10 @@ void study_json_write(Json *json, const char *key, const Study *study) {
     json_open(json, "target", '{');
     json_vector(json, "position", study->problem.target);
     json_vector(json, "velocity", study->problem.velocity);
+    json_vector(json, "accel", study->problem.accel);
+    json_number(json, "turn", to_degrees(study->problem.turn));
     json_close(json, '}');
+    write_track(json, study);
 
     json_open(json, "closest", '{');
     json_number(json, "time", study->closest.time);

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/utf8.h"
 #include "core/vec.h"
+#include "report/summary_log.h"
 #include "scenario/vector.h"
 #include "study/speech.h"
 
@@ -265,10 +266,16 @@ static void write_shot(const Writer *writer, const ShotStudy *shot) {
         write_miss(writer, shot);
     }
     write_ending(writer, shot);
+    summary_outcome(&writer->speech, writer->study, shot, writer->out);
 }
 
 void summary_write(Arena *arena, const Study *study, Buffer *out) {
     Writer writer = {study, {arena, study->scenario, false}, out};
+    if (study->tracking.fitted > 0) {
+        summary_log(&writer.speech, out);
+        summary_fit(&writer.speech, study, out);
+        buffer_add(out, "\n");
+    }
     write_target(&writer);
     write_bands(&writer);
     for (size_t i = 0; i < study->shot_count; i++) {

@@ -2,6 +2,7 @@
 
 #include "core/vec.h"
 #include "scenario/vector.h"
+#include "study/tracking.h"
 
 #include <float.h>
 
@@ -107,6 +108,10 @@ static bool solve_shots(Arena *arena, Study *study, Error *error) {
 
 bool study_make(Arena *arena, const Scenario *scenario, Study *study, Error *error) {
     *study = (Study){.scenario = scenario, .problem = scenario->problem};
+    bool logged = scenario->log.count > 0;
+    if (logged && !tracking_estimate(study, error)) {
+        return false;
+    }
     aim_status status = aim_closest(&study->problem, &study->closest);
     if (status == AIM_OK) {
         status = aim_slowest(&study->problem, &study->slowest);
@@ -122,7 +127,13 @@ bool study_make(Arena *arena, const Scenario *scenario, Study *study, Error *err
                                                    .drift_speed = study->relative.speed,
                                                    .time_scale = study_time_scale(study),
                                                    .steady = study_is_steady(study)});
-    return solve_shots(arena, study, error);
+    if (!solve_shots(arena, study, error)) {
+        return false;
+    }
+    if (logged) {
+        tracking_follow_up(arena, study);
+    }
+    return true;
 }
 
 bool study_is_steady(const Study *study) {

@@ -67,6 +67,14 @@ typedef struct {
 
 typedef LIST_OF(Sighting) Sightings;
 
+/* How a log gave the target. */
+typedef struct {
+    size_t now;    /* the index of the scan at time 0 */
+    size_t fitted; /* how many scans, up to that one; 0 where there is no log */
+    aim_model model;
+    aim_estimate estimate;
+} Tracking;
+
 typedef struct {
     const Scenario *scenario;
     aim_problem problem; /* but for the shot's speed */
@@ -79,6 +87,7 @@ typedef struct {
     ShotStudy *shots;
     size_t shot_count;
     Sightings seen, later; /* from a log, thinned for drawing: up to now, and after it */
+    Tracking tracking;
 } Study;
 
 /* The study points to the scenario, and lives in the arena. */

@@ -79,6 +79,27 @@ TEST(results_keep_their_layout) {
     assert_int_equal(sizeof(aim_threshold), 40);
 }
 
+TEST(fitting_keeps_its_layout) {
+    need_64_bits();
+
+    assert_at(aim_scan, time, 0);
+    assert_at(aim_scan, at, 8);
+    assert_int_equal(sizeof(aim_scan), 32);
+
+    assert_at(aim_track, scans, 0);
+    assert_at(aim_track, count, 8);
+    assert_at(aim_track, model, 16);
+    assert_int_equal(sizeof(aim_track), 56);
+
+    assert_at(aim_estimate, target, 0);
+    assert_at(aim_estimate, velocity, 24);
+    assert_at(aim_estimate, accel, 48);
+    assert_at(aim_estimate, turn, 72);
+    assert_at(aim_estimate, rms_error, 80);
+    assert_at(aim_estimate, worst_error, 88);
+    assert_int_equal(sizeof(aim_estimate), 128);
+}
+
 static void check_counts_from_zero(const int *values, size_t size) {
     for (size_t i = 0; i < size / sizeof *values; i++) {
         assert_int_equal(values[i], i);
@@ -92,6 +113,8 @@ TEST(enums_keep_their_values) {
     const int reasons[] = {AIM_NO_MISS,        AIM_PASSES_WIDE,  AIM_OUTRUNS,
                            AIM_BEYOND_HORIZON, AIM_OUT_OF_REACH, AIM_INSIDE_BARREL,
                            AIM_BEYOND_NUMBERS, AIM_UNDECIDED};
+    const int models[] = {AIM_LINEAR, AIM_ACCELERATING, AIM_TURNING};
+    check_counts_from_zero(models, sizeof models);
     check_counts_from_zero(statuses, sizeof statuses);
     check_counts_from_zero(endings, sizeof endings);
     check_counts_from_zero(reasons, sizeof reasons);
@@ -101,6 +124,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(inputs_keep_their_layout),
         cmocka_unit_test(results_keep_their_layout),
+        cmocka_unit_test(fitting_keeps_its_layout),
         cmocka_unit_test(enums_keep_their_values),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

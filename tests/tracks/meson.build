@@ -1,0 +1,4 @@
+foreach name : ['fit']
+  test(name, executable(name + '_test', name + '_test.c', dependencies: shell_dep),
+    suite: 'tracks', kwargs: end_to_end)
+endforeach

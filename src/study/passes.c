@@ -1,0 +1,200 @@
+/* The log is halved again and again into stretches. Each knows how far the target can stray from
+ * steady motion between its ends, so most are ruled out by their two ends alone. */
+#include "study/passes.h"
+
+#include "core/segment.h"
+
+enum { LEAF_STEPS = 4, MOST_PENDING = 64 };
+
+/* Passes that differ by less than this share of the distances involved are equally close. */
+#define SAME_GAP 1e-13
+
+/* The scans `first` to `last`. The halves of node n are the nodes 2n and 2n + 1. */
+typedef struct {
+    size_t node, first, last;
+    double least; /* no pass in it is closer */
+} Stretch;
+
+typedef struct {
+    const Route *route;
+    const Firing *firing;
+    double from, to; /* the times that count */
+    double sag;      /* the size of the shot's acceleration */
+    Outcome best;
+} Search;
+
+static aim_vec between(const aim_scan *from, const aim_scan *to, double elapsed) {
+    return vec_between(from->at, to->at, elapsed / (to->time - from->time));
+}
+
+static size_t scan_or_last(const Route *route, size_t index) {
+    return index < route->count ? index : route->count - 1;
+}
+
+static double stray_at(const Route *route, size_t first, size_t index, size_t last) {
+    const aim_scan *from = &route->scans[scan_or_last(route, first)];
+    const aim_scan *scan = &route->scans[scan_or_last(route, index)];
+    const aim_scan *to = &route->scans[scan_or_last(route, last)];
+    return scan < to ? vec_length(vec_sub(scan->at, between(from, to, scan->time - from->time)))
+                     : 0;
+}
+
+Route route_of(Arena *arena, const TrackLog *log) {
+    Route route = {log->scans, log->count, 1};
+    while (route.leaves * LEAF_STEPS < log->count - 1) {
+        route.leaves *= 2;
+    }
+    double *strays = route.strays = arena_alloc(arena, 2 * route.leaves, sizeof *strays);
+    for (size_t i = 0; i < log->count; i++) {
+        size_t first = i - i % LEAF_STEPS;
+        if (i > first) {
+            double *leaf = &strays[route.leaves + i / LEAF_STEPS];
+            *leaf = fmax(*leaf, stray_at(&route, first, i, first + LEAF_STEPS));
+        }
+    }
+    size_t steps = LEAF_STEPS;
+    for (size_t level = route.leaves / 2; level > 0; level /= 2, steps *= 2) {
+        for (size_t node = level; node < 2 * level; node++) {
+            size_t first = (node - level) * 2 * steps;
+            strays[node] = fmax(strays[2 * node], strays[2 * node + 1]) +
+                           stray_at(&route, first, first + steps, first + 2 * steps);
+        }
+    }
+    return route;
+}
+
+Firing firing_at(const aim_problem *problem, size_t now) {
+    aim_hit hit;
+    if (aim_solve(problem, &hit, 1).count > 0) {
+        return (Firing){problem, now, hit.aim, hit.time};
+    }
+    aim_miss miss;
+    aim_nearest_miss(problem, &miss);
+    return (Firing){problem, now, miss.aim, miss.has_time ? miss.time : INFINITY};
+}
+
+static double time_of_scan(const Search *search, size_t index) {
+    const aim_scan *scans = search->route->scans;
+    return scans[index].time - scans[search->firing->now].time;
+}
+
+/* The target as the shot sees it, while it moves steadily from one scan to a later one. */
+typedef struct {
+    double from, to; /* cut to the times that count; `from` > `to` if none is left */
+    aim_vec start, end;
+} Leg;
+
+static Outcome pass_at(const Search *search, size_t first, size_t last, double time) {
+    const aim_scan *scans = search->route->scans;
+    const Firing *firing = search->firing;
+    return (Outcome){.time = time,
+                     .shot = aim_shot_at(firing->problem, firing->aim, time),
+                     .target =
+                         between(&scans[first], &scans[last], time - time_of_scan(search, first))};
+}
+
+static Leg leg_between(const Search *search, size_t first, size_t last) {
+    Leg leg = {fmax(search->from, time_of_scan(search, first)),
+               fmin(search->to, time_of_scan(search, last))};
+    if (leg.from <= leg.to) {
+        Outcome start = pass_at(search, first, last, leg.from);
+        Outcome end = pass_at(search, first, last, leg.to);
+        leg.start = vec_sub(start.target, start.shot);
+        leg.end = vec_sub(end.target, end.shot);
+    }
+    return leg;
+}
+
+/* The least gap that a leg allows, where the target may stray from it. */
+static double least_gap(const Search *search, const Leg *leg, double stray) {
+    if (leg->from > leg->to) {
+        return INFINITY;
+    }
+    double duration = leg->to - leg->from;
+    aim_vec nearest = vec_between(leg->start, leg->end, share_nearest_zero(leg->start, leg->end));
+    return vec_length(nearest) - stray - search->sag * duration * duration / 8;
+}
+
+static double closest_time(const Search *search, const Leg *leg) {
+    double duration = leg->to - leg->from;
+    if (search->sag == 0 || duration == 0) {
+        double share = share_nearest_zero(leg->start, leg->end);
+        return share < 1 ? leg->from + share * duration : leg->to;
+    }
+    aim_vec gravity = search->firing->problem->gravity;
+    aim_vec mean_velocity = vec_divide(vec_sub(leg->end, leg->start), duration);
+    aim_problem seen = {.target = leg->start,
+                        .velocity = vec_advance(mean_velocity, gravity, duration / 2),
+                        .gravity = gravity,
+                        .horizon = duration};
+    aim_approach closest;
+    aim_closest(&seen, &closest);
+    return closest.time < duration ? leg->from + closest.time : leg->to;
+}
+
+static void search_leaf(Search *search, Stretch leaf) {
+    for (size_t i = leaf.first; i < leaf.last && i + 1 < search->route->count; i++) {
+        Leg leg = leg_between(search, i, i + 1);
+        if (least_gap(search, &leg, 0) < search->best.gap) {
+            Outcome pass = pass_at(search, i, i + 1, closest_time(search, &leg));
+            pass.gap = vec_length(vec_sub(pass.target, pass.shot));
+            search->best = pass.gap < search->best.gap ? pass : search->best;
+        }
+    }
+}
+
+static Stretch stretch_of(const Search *search, size_t node, size_t first, size_t last) {
+    Stretch stretch = {node, first, last, INFINITY};
+    if (first + 1 < search->route->count) {
+        Leg leg = leg_between(search, first, scan_or_last(search->route, last));
+        stretch.least = fmax(0, least_gap(search, &leg, search->route->strays[node]));
+    }
+    return stretch;
+}
+
+/* Depth first, into the more promising half first. */
+static void search_route(Search *search) {
+    Stretch pending[MOST_PENDING] = {{1, 0, search->route->leaves * LEAF_STEPS, 0}};
+    for (size_t count = 1; count > 0;) {
+        Stretch stretch = pending[--count];
+        if (stretch.least >= search->best.gap * (1 - SAME_GAP)) {
+            continue;
+        }
+        if (stretch.node >= search->route->leaves) {
+            search_leaf(search, stretch);
+            continue;
+        }
+        size_t middle = (stretch.first + stretch.last) / 2;
+        Stretch early = stretch_of(search, 2 * stretch.node, stretch.first, middle);
+        Stretch late = stretch_of(search, 2 * stretch.node + 1, middle, stretch.last);
+        pending[count++] = late.least < early.least ? early : late;
+        pending[count++] = late.least < early.least ? late : early;
+    }
+}
+
+/* Whether the shot has flown further than the target is away, by the last scan. */
+static bool is_past_target(const Search *search) {
+    const aim_problem *problem = search->firing->problem;
+    aim_vec target = search->route->scans[search->route->count - 1].at;
+    return vec_length(vec_sub(target, aim_shot_at(problem, (aim_vec){0}, search->to))) <=
+           problem->barrel + problem->speed * (search->to - problem->delay);
+}
+
+Outcome route_outcome(const Route *route, const Firing *firing) {
+    const aim_problem *problem = firing->problem;
+    Search search = {route, firing, .from = problem->delay, .sag = vec_length(problem->gravity),
+                     .best.gap = INFINITY};
+    double logged = time_of_scan(&search, route->count - 1);
+    bool expires = problem->horizon > 0 && problem->horizon <= logged;
+    search.to = expires ? problem->horizon : logged;
+    if (search.from >= search.to) {
+        return (Outcome){0};
+    }
+    search_route(&search);
+    Outcome pass = search.best;
+    double rounding = SAME_GAP * (vec_length(pass.target) + vec_length(problem->shooter));
+    pass.gap = pass.gap > rounding ? pass.gap : 0;
+    bool is_over = pass.time < logged && (firing->due <= logged || is_past_target(&search));
+    pass.known = isfinite(pass.gap) && (expires || is_over || pass.gap == 0);
+    return pass.known ? pass : (Outcome){0};
+}

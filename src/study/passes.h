@@ -1,0 +1,32 @@
+/* How close a shot really comes to a logged target, which moves straight from scan to scan. */
+#ifndef STUDY_PASSES_H
+#define STUDY_PASSES_H
+
+#include "study/study.h"
+
+/* A log, indexed so that a shot is judged without a look at every scan that it flies through. */
+typedef struct {
+    const aim_scan *scans;
+    size_t count;
+    size_t leaves;  /* a power of two */
+    double *strays; /* for each node of a binary tree of stretches: see passes.c */
+} Route;
+
+/* A shot as it was planned, with times counted from the scan `now`. */
+typedef struct {
+    const aim_problem *problem;
+    size_t now;
+    aim_vec aim;
+    double due; /* when it should meet the target or come nearest; INFINITY for never */
+} Firing;
+
+Route route_of(Arena *arena, const TrackLog *log);
+
+/* The first hit, or else the nearest miss. */
+Firing firing_at(const aim_problem *problem, size_t now);
+
+/* The closest pass, from firing to the horizon. It is not known if the log ends too soon to tell.
+ */
+Outcome route_outcome(const Route *route, const Firing *firing);
+
+#endif

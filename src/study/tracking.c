@@ -1,0 +1,157 @@
+#include "study/tracking.h"
+
+#include "base/number.h"
+#include "base/text.h"
+#include "study/passes.h"
+
+#include <float.h>
+#include <math.h>
+
+enum {
+    LINEAR_SCANS = 5,
+    CURVED_SCANS = 8, /* a bend is harder to tell from noise than a slope is */
+    HISTORY_SCANS = 30,
+    MOST_SEEN = 120,
+    MOST_LATER = 600
+};
+
+static const char *const model_names[] = {
+    [AIM_LINEAR] = "linear", [AIM_ACCELERATING] = "accel", [AIM_TURNING] = "turn"};
+
+const char *model_name(aim_model model) {
+    return model_names[model];
+}
+
+aim_model model_chosen(const Scenario *scenario) {
+    for (size_t i = 0; i < COUNT_OF(model_names); i++) {
+        if (text_equal(scenario->track.model, model_names[i])) {
+            return (aim_model)i;
+        }
+    }
+    return AIM_LINEAR;
+}
+
+static size_t scans_needed(aim_model model) {
+    return model == AIM_LINEAR ? 2 : 3;
+}
+
+size_t scans_wanted(const Scenario *scenario, aim_model model) {
+    size_t asked = (size_t)scenario->track.fit;
+    if (asked == 0) {
+        return model == AIM_LINEAR ? LINEAR_SCANS : CURVED_SCANS;
+    }
+    return asked > scans_needed(model) ? asked : scans_needed(model);
+}
+
+size_t scans_up_to(const TrackLog *log, double time) {
+    time += 2 * DBL_EPSILON * fabs(time); /* 0.30000000000000004 is at 0.3 */
+    size_t low = 0;
+    size_t high = log->count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (log->scans[middle].time <= time) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+bool track_target(const Scenario *scenario, size_t now, aim_model model, Tracking *tracking,
+                  aim_problem *problem) {
+    size_t wanted = scans_wanted(scenario, model);
+    *tracking = (Tracking){now, wanted <= now ? wanted : now + 1, model};
+    aim_track track = {&scenario->log.scans[now + 1 - tracking->fitted], tracking->fitted, model};
+    aim_status status = aim_fit(&track, &tracking->estimate);
+    problem->target = tracking->estimate.target;
+    problem->velocity = tracking->estimate.velocity;
+    problem->accel = tracking->estimate.accel;
+    problem->turn = tracking->estimate.turn;
+    return status == AIM_OK;
+}
+
+static bool check_enough(const Scenario *scenario, size_t available, Error *error) {
+    const TrackLog *log = &scenario->log;
+    aim_model model = model_chosen(scenario);
+    size_t needed = scans_needed(model);
+    if (scenario->track.fit > 0 && (size_t)scenario->track.fit < needed) {
+        return refuse_setting(error, settings_find(&scenario->settings, "fit"),
+                              "--model %s needs at least %zu scans.", model_name(model), needed);
+    }
+    if (log->count < needed) {
+        return refuse(error,
+                      "%s:%d: the log ends after %zu scans, and --model %s needs at least %zu.\n"
+                      "  Give a longer log, or --model linear.",
+                      log->source, log->last_line, log->count, model_name(model), needed);
+    }
+    if (available < needed) {
+        return refuse(error,
+                      "%s:%d: the scans start at time %s, so --at %s leaves %zu to fit, and "
+                      "--model %s needs at least %zu.\n  The earliest that works is --at %s.",
+                      log->source, log->first_line, number_exact(log->scans[0].time).text,
+                      number_exact(scenario->track.at).text, available, model_name(model), needed,
+                      number_exact(log->scans[needed - 1].time).text);
+    }
+    return true;
+}
+
+bool tracking_estimate(Study *study, Error *error) {
+    const Scenario *scenario = study->scenario;
+    const TrackLog *log = &scenario->log;
+    size_t available =
+        scenario_has(scenario, "at") ? scans_up_to(log, scenario->track.at) : log->count;
+    if (!check_enough(scenario, available, error)) {
+        return false;
+    }
+    return track_target(scenario, available - 1, model_chosen(scenario), &study->tracking,
+                        &study->problem) ||
+           refuse(error,
+                  "%s: the motion at time %s is too large for a double.\n  Use larger units.",
+                  log->source, number_exact(log->scans[available - 1].time).text);
+}
+
+/* At most `most` of the `count` scans from `first` on, evenly spread and with both ends. */
+static Sightings thinned(Arena *arena, const Study *study, size_t first, size_t count,
+                         size_t most) {
+    const aim_scan *scans = study->scenario->log.scans;
+    size_t kept = count < most ? count : most;
+    Sightings sightings = {0};
+    for (size_t i = 0; i < kept; i++) {
+        const aim_scan *scan = &scans[first + (i > 0 ? i * (count - 1) / (kept - 1) : 0)];
+        *list_add(arena, &sightings) =
+            (Sighting){scan->time - scans[study->tracking.now].time, scan->at};
+    }
+    return sightings;
+}
+
+/* A time by which all that a figure is likely to show has happened. */
+static double time_of_interest(const Study *study) {
+    double latest = fmax(study->problem.delay + study_time_scale(study), study->closest.time);
+    for (const ShotStudy *shot = study->shots; shot < study->shots + study->shot_count; shot++) {
+        latest = fmax(latest, shot->hit_count > 0 ? shot->hits[0].at.time : shot->miss.time);
+        latest = fmax(latest, shot->outcome.time);
+    }
+    const PictureOptions *picture = &study->scenario->picture;
+    return fmax(3 * latest, fmax(picture->time.to, picture->moment));
+}
+
+void tracking_follow_up(Arena *arena, Study *study) {
+    const TrackLog *log = &study->scenario->log;
+    size_t now = study->tracking.now;
+    size_t history =
+        study->tracking.fitted > HISTORY_SCANS ? study->tracking.fitted : HISTORY_SCANS;
+    history = history <= now ? history : now + 1;
+    study->seen = thinned(arena, study, now + 1 - history, history, MOST_SEEN);
+    if (now + 1 == log->count) {
+        return;
+    }
+    Route route = route_of(arena, log);
+    for (ShotStudy *shot = study->shots; shot < study->shots + study->shot_count; shot++) {
+        Firing firing = firing_at(&shot->problem, now);
+        shot->outcome = route_outcome(&route, &firing);
+    }
+    size_t end = scans_up_to(log, log->scans[now].time + time_of_interest(study));
+    end += end < log->count;
+    study->later = thinned(arena, study, now + 1, end - now - 1, MOST_LATER);
+}

@@ -1,0 +1,27 @@
+/* A target that is known only from a log of scans. */
+#ifndef STUDY_TRACKING_H
+#define STUDY_TRACKING_H
+
+#include "study/study.h"
+
+/* As --model spells it. */
+const char *model_name(aim_model model);
+aim_model model_chosen(const Scenario *scenario);
+
+/* How many scans a model is fitted to, where the log has as many: --fit, or the default. */
+size_t scans_wanted(const Scenario *scenario, aim_model model);
+
+/* How many scans are at or before a time on the log's clock. */
+size_t scans_up_to(const TrackLog *log, double time);
+
+/* Fits the scans up to `now`, and gives the problem that target. False if there are too few for
+ * the model, or the motion is more than a double can hold. */
+bool track_target(const Scenario *scenario, size_t now, aim_model model, Tracking *tracking,
+                  aim_problem *problem);
+
+/* For study_make: the target at --at, before solving; and after it, what the log shows of the
+ * target and of each shot. */
+bool tracking_estimate(Study *study, Error *error);
+void tracking_follow_up(Arena *arena, Study *study);
+
+#endif
