@@ -1,7 +1,218 @@
+/* Where a target that moves like this one can start, and be hit how many times. */
 #include "views/views.h"
 
-static void draw(Stage *stage) {
-    stage_add_panel(stage, NULL)->notice = "This view is not built yet.";
+#include "base/text.h"
+#include "core/vec.h"
+#include "views/hit_count.h"
+#include "views/map_edges.h"
+#include "views/map_regions.h"
+#include "views/wording.h"
+
+#define ROOM 1.3        /* from the window's middle to its edge, in distances to the start */
+#define TOWARDS 0.25    /* how far the middle lies from the gun towards the start */
+#define WORTH_SHOWING 3 /* times the start's distance: a larger feature is left outside */
+#define ARROW 0.19      /* of the window's shorter side */
+
+enum { MOST_PANELS = 4 };
+
+static size_t panel_count(const Stage *stage) {
+    size_t shots = stage->study->shot_count;
+    return !stage->alone ? 1 : shots < MOST_PANELS ? shots : MOST_PANELS;
 }
 
-const View map_view = {"map", "target", draw};
+/* Beside other views: the shot that a sweep changes, or the slowest, whose map has most to tell. */
+static const ShotStudy *chosen_shot(const Stage *stage) {
+    const Study *study = stage->study;
+    const ShotStudy *chosen = &study->shots[0];
+    for (size_t i = 1; i < study->shot_count && stage->scenario->frames.vary == NULL; i++) {
+        chosen = study->shots[i].problem.speed < chosen->problem.speed ? &study->shots[i] : chosen;
+    }
+    return chosen;
+}
+
+/* The gun, and the ways from it that the map should show. */
+static Places telling_places(const Stage *stage) {
+    const Study *study = stage->study;
+    const Relative *relative = &study->relative;
+    double size = relative->range > 0 ? relative->range : 1;
+    aim_vec ways[] = {{0}, vec_sub(study->problem.target, study->problem.shooter),
+                      vec_scale(vec_unit(relative->velocity), size),
+                      vec_scale(vec_unit(relative->accel), size)};
+    Places places = {0};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        *list_add(stage->figure->arena, &places) = ways[i];
+    }
+    return places;
+}
+
+/* The width over the height of a window that about fills a panel. */
+static double panel_shape(const Stage *stage) {
+    static const double usual[] = {1.75, 1.4, 1.05, 1.5};
+    PixelSize size = stage->scenario->picture.size;
+    size_t count = stage->alone ? panel_count(stage) : stage->scenario->picture.views.count;
+    if (size.width > 0 && size.height > 0) {
+        return count == 1 ? fmax(0.5, fmin(1.12 * size.width / size.height, 3)) : 1.1;
+    }
+    return count <= COUNT_OF(usual) ? usual[count - 1] : 1.1;
+}
+
+/* How far from the gun a shot's edges bend or close. */
+static double size_of_features(const Study *study, const ShotStudy *shot) {
+    const aim_problem *problem = &shot->problem;
+    double pull = vec_length(study->relative.accel);
+    double size = pull > 0 ? 0.6 * problem->speed * (problem->speed / pull) : INFINITY;
+    if (study->course == COURSE_TURNING) {
+        size = 2 * vec_length(problem->velocity) / fabs(problem->turn);
+    }
+    return problem->horizon > problem->delay
+               ? fmin(size, (problem->horizon - problem->delay) * problem->speed)
+               : size;
+}
+
+static Window window_for(const Stage *stage, Plane plane) {
+    const Study *study = stage->study;
+    double shape = panel_shape(stage);
+    Point gun = plane_point(plane, study->problem.shooter);
+    aim_vec apart = vec_sub(study->problem.target, study->problem.shooter);
+    Point way = plane_point(plane, apart);
+    double least = fmax(0.7 * vec_length(apart), study->problem.barrel) / fmin(shape, 1);
+    double size = fmax(fmax(fabs(way.x) / shape, fabs(way.y)), least);
+    size = size > 0 ? size : study->relative.speed * study_time_scale(study);
+    size = size > 0 ? size : 1;
+    double half = ROOM * size;
+    for (size_t i = 0; i < study->shot_count; i++) {
+        double features = size_of_features(study, &study->shots[i]);
+        half = features < WORTH_SHOWING * size ? fmax(half, ROOM * features) : half;
+    }
+    Point middle = {gun.x + TOWARDS * way.x, gun.y + TOWARDS * way.y};
+    return (Window){{middle.x - shape * half, middle.x + shape * half},
+                    {middle.y - half, middle.y + half}};
+}
+
+/* Both arrows are to one scale. False if this one would be too short to see. */
+static bool draw_velocity(Stage *stage, Panel *panel, Plane plane, Series style, aim_vec place,
+                          aim_vec velocity) {
+    const aim_problem *problem = &stage->study->problem;
+    double fastest = fmax(vec_length(problem->velocity), vec_length(problem->shooter_velocity));
+    double length = ARROW * fmin(panel->x.range.to - panel->x.range.from,
+                                 panel->y.range.to - panel->y.range.from);
+    Point from = plane_point(plane, place);
+    Point way = plane_point(plane, vec_divide(velocity, fastest));
+    bool seen = way.x * way.x + way.y * way.y > 0.05;
+    if (seen) {
+        style.stroke = STROKE_SOLID;
+        style.arrow = true;
+        panel_add_line(stage->figure, panel, style, from,
+                       (Point){from.x + length * way.x, from.y + length * way.y});
+    }
+    return seen;
+}
+
+static void draw_gun(Stage *stage, Panel *panel, Plane plane) {
+    const aim_problem *problem = &stage->study->problem;
+    draw_velocity(stage, panel, plane, (Series){"shooter's velocity", .role = ROLE_INK},
+                  problem->shooter, problem->shooter_velocity);
+    panel_add_mark(stage->figure, panel,
+                   (Mark){"shooter", plane_point(plane, problem->shooter), ROLE_INK,
+                          SHAPE_TRIANGLE});
+    bool moves = !vec_is_zero(problem->shooter_velocity);
+    label_mark(stage, panel,
+               &(Phrase){"shooter", .text = moves ? "Shooter, {speed:unit}" : "Shooter",
+                         .brief = "Shooter",
+                         .facts = {{"speed", vec_length(problem->shooter_velocity),
+                                    MEASURE_SPEED}}},
+               (Label){0});
+}
+
+static void draw_start(Stage *stage, Panel *panel, const ShotStudy *shot, Plane plane) {
+    const aim_problem *problem = &shot->problem;
+    Series arrow = {"target's velocity", .role = ROLE_TARGET, .cue = cue_for_target()};
+    if (draw_velocity(stage, panel, plane, arrow, problem->target, problem->velocity)) {
+        const char *text = problem->turn != 0 ? "{target-speed:unit}, turning"
+            : !vec_is_zero(problem->accel) ? "{target-speed:unit} at first" : "{target-speed:unit}";
+        label_series(stage, panel, &(Phrase){"velocity", .text = text, .brief = "{target-speed:unit}"},
+                     (Label){.optional = true});
+    }
+    panel_add_mark(stage->figure, panel,
+                   (Mark){"target", plane_point(plane, problem->target), ROLE_TARGET, SHAPE_SQUARE,
+                          .cue = cue_for_target()});
+    const char *hits = text_lowered(stage->figure->arena, hits_name(stage, shot->hit_count));
+    bool grazes = shot->hit_count == 1 && shot->hits[0].at.grazing;
+    const char *text = grazes                                ? "This target:\n1 grazing hit"
+                       : shot->result.ending == AIM_COMPLETE ? "This target:\n{hits}"
+                                                             : "This target:\n{count} or more hits";
+    label_mark(stage, panel,
+               &(Phrase){"target", shot, .text = text, .brief = "Target",
+                         .facts = {{"hits", .text = hits}, {"count", (double)shot->hit_count}}},
+               (Label){.bold = true});
+}
+
+static void add_remark(Stage *stage, Panel *panel, const char *remark) {
+    if (remark != NULL) {
+        panel->caption = panel->caption == NULL
+                             ? remark
+                             : arena_printf(stage->figure->arena, "%s %s", panel->caption, remark);
+    }
+}
+
+static const char *slice_remark(Stage *stage, Plane plane) {
+    double depth = slice_depth(plane, stage->study->problem.target);
+    return say(stage, &(Phrase){"slice", .text = "The slice {axis} = {depth:unit}.",
+                                .facts = {{"axis", .text = plane_lost_axis(plane)},
+                                          {"depth", depth, MEASURE_LENGTH}}});
+}
+
+static void title_panel(Stage *stage, Panel *panel, const ShotStudy *shot, Plane plane) {
+    Arena *arena = stage->figure->arena;
+    const char *heading = !stage->alone            ? "Starts that {speed:unit} can hit"
+                          : panel_count(stage) > 1 ? "{shot}, {speed:unit}"
+                                                   : NULL;
+    panel->title = say(stage, &(Phrase){"heading", shot, .text = heading});
+    panel->x.column = plane == PLANE_YZ ? "y" : "x";
+    panel->y.column = plane == PLANE_XY ? "y" : "z";
+    stage_title_axes(stage, panel, arena_printf(arena, "Start %s ({unit})", panel->x.column),
+                     MEASURE_LENGTH, arena_printf(arena, "Start %s ({unit})", panel->y.column),
+                     MEASURE_LENGTH);
+}
+
+static void draw(Stage *stage) {
+    const Study *study = stage->study;
+    Places places = telling_places(stage);
+    Plane plane = plane_for(stage->scenario, &places);
+    Window window = window_for(stage, plane);
+    size_t count = panel_count(stage);
+    for (size_t i = 0; i < count; i++) {
+        const ShotStudy *shot = stage->alone ? &study->shots[i] : chosen_shot(stage);
+        Panel *panel = stage_add_panel(stage, NULL);
+        /* The shading ends with the window, so layout must not widen it. */
+        panel->aspect = ASPECT_EQUAL_EXACT;
+        stage_set_window(stage, panel, window.x, window.y);
+        title_panel(stage, panel, shot, plane);
+        draw_gun(stage, panel, plane);
+        draw_start(stage, panel, shot, plane);
+        if (!study->flat || plane != PLANE_XY) {
+            add_remark(stage, panel, slice_remark(stage, plane));
+        }
+        add_remark(stage, panel, draw_regions(stage, panel, shot, plane));
+        if (stage->alone && i + 1 == count && count < study->shot_count) {
+            add_remark(stage, panel,
+                       say(stage, &(Phrase){"omitted",
+                                            .text = "Only the first {count} of {shots} shots are shown.",
+                                            .facts = {{"count", (double)count},
+                                                      {"shots", (double)study->shot_count}}}));
+        }
+    }
+}
+
+static const char *headline(Stage *stage) {
+    if (panel_count(stage) > 1) {
+        return "Where can the target start and still be hit?";
+    }
+    double speed = stage->study->shots[0].problem.speed;
+    return arena_printf(stage->figure->arena, "Where can the target start and be hit by a shot of %s?",
+       speech_amount(&stage->speech, speed, MEASURE_SPEED, speed_digits(stage->study, speed)));
+}
+
+const View map_view = {
+    "map", "region,none,edge,muzzle,horizon,angle,shooter,target,velocity,slice,until,unshaded,omitted",
+    draw, headline};

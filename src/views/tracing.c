@@ -15,10 +15,28 @@ bool point_is_drawn(Point point) {
     return isfinite(point.x) && isfinite(point.y);
 }
 
-/* The window becomes the square from -0.5 to 0.5. */
-static Point in_shares(Window window, Point point) {
-    return (Point){(point.x - window.x.from) / (window.x.to - window.x.from) - 0.5,
-                   (point.y - window.y.from) / (window.y.to - window.y.from) - 0.5};
+void lines_join(Arena *arena, Points *lines, const Points *more) {
+    bool apart = true;
+    for (size_t i = 0; i < more->count; i++) {
+        bool drawn = point_is_drawn(more->items[i]);
+        if (drawn && apart && lines->count > 0) {
+            *list_add(arena, lines) = (Point){NAN, NAN};
+        }
+        if (drawn) {
+            *list_add(arena, lines) = more->items[i];
+        }
+        apart = !drawn;
+    }
+}
+
+Point window_shares(Window window, Point point) {
+    return (Point){(point.x - window.x.from) / (window.x.to - window.x.from),
+                   (point.y - window.y.from) / (window.y.to - window.y.from)};
+}
+
+Point window_point(Window window, Point shares) {
+    return (Point){window.x.from + shares.x * (window.x.to - window.x.from),
+                   window.y.from + shares.y * (window.y.to - window.y.from)};
 }
 
 static double steps_between(Point a, Point b) {
@@ -27,7 +45,8 @@ static double steps_between(Point a, Point b) {
 
 static bool strays_in_window(Point from, Point middle, Point to) {
     double reach = fmax(steps_between(from, middle), steps_between(middle, to));
-    if (reach < TOLERANCE || fmax(fabs(middle.x), fabs(middle.y)) > 0.5 + 1.5 * reach) {
+    double outside = fmax(fabs(middle.x - 0.5), fabs(middle.y - 0.5)) - 0.5;
+    if (reach < TOLERANCE || outside > 1.5 * reach) {
         return false;
     }
     Point chord = {to.x - from.x, to.y - from.y};
@@ -43,8 +62,8 @@ static bool needs_split(Window window, Point from, Point middle, Point to) {
     if (drawn < 3) {
         return drawn > 0;
     }
-    return strays_in_window(in_shares(window, from), in_shares(window, middle),
-                            in_shares(window, to));
+    return strays_in_window(window_shares(window, from), window_shares(window, middle),
+                            window_shares(window, to));
 }
 
 /* Keeps out the points that crowd together on the way to the end of a gap. */
@@ -52,8 +71,8 @@ static void arrive(Tracing *tracing, Stop stop) {
     Points *points = &tracing->points;
     bool drawn = point_is_drawn(stop.at);
     if (drawn && points->count > 1 &&
-        steps_between(in_shares(tracing->window, points->items[points->count - 2]),
-                      in_shares(tracing->window, tracing->last)) < TOLERANCE) {
+        steps_between(window_shares(tracing->window, points->items[points->count - 2]),
+                      window_shares(tracing->window, tracing->last)) < TOLERANCE) {
         points->items[points->count - 1] = stop.at;
     } else if (drawn || points->count == 0 || point_is_drawn(tracing->last)) {
         *list_add(tracing->arena, points) = drawn ? stop.at : (Point){NAN, NAN};

@@ -22,4 +22,11 @@ void trace_to(Tracing *tracing, double parameter);
 
 bool point_is_drawn(Point point);
 
+/* Adds `more` to `lines`, with a gap between them. */
+void lines_join(Arena *arena, Points *lines, const Points *more);
+
+/* From a point to its shares of the window's width and height, and back. */
+Point window_shares(Window window, Point point);
+Point window_point(Window window, Point shares);
+
 #endif

@@ -1,0 +1,18 @@
+/* Cuts a window into cells that no line crosses. */
+#ifndef VIEWS_CELLS_H
+#define VIEWS_CELLS_H
+
+#include "views/stage.h"
+
+typedef struct {
+    Points outline;
+    Point inside; /* well clear of the outline */
+} Cell;
+
+typedef LIST_OF(Cell) Cells;
+
+/* `lines` has a point that is not finite between one line and the next. The cells tile the window;
+ * an area between lines may be several of them. There are none if the lines are too tangled. */
+Cells cells_between(Arena *arena, const Points *lines, Window window);
+
+#endif

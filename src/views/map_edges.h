@@ -1,0 +1,27 @@
+/* The lines across which a target's start changes its number of hits. */
+#ifndef VIEWS_MAP_EDGES_H
+#define VIEWS_MAP_EDGES_H
+
+#include "views/plane.h"
+
+/* Each may be empty, and has a point that is not finite between one line and the next. */
+typedef struct {
+    Points grazing; /* two hits merge into one */
+    Points muzzle;  /* the hit comes as the shot leaves the barrel */
+    Points last;    /* the hit comes at `until` */
+    Points endless; /* at equal speeds: the hit has receded for ever */
+    /* Later hits are left out: the problem's horizon, or a sooner one for a target that goes on
+     * turning in the window for too long. 0 for none. */
+    double until;
+} MapEdges;
+
+/* For starts in the window, in the slice along `plane` that holds the problem's own start. */
+MapEdges map_edges(Arena *arena, const aim_problem *problem, Plane plane, Window window);
+
+/* The place in that slice that a point stands for. */
+aim_vec slice_place(Plane plane, aim_vec through, Point point);
+
+/* The part of a vector that points out of the slice. */
+double slice_depth(Plane plane, aim_vec vector);
+
+#endif
