@@ -8,6 +8,9 @@
 /* In pixels. */
 #define SMALLEST_LABEL 7.5
 
+/* In ems: a full text is worth a leader this long. */
+#define BRIEF_COST 8.0
+
 static const struct {
     double type;           /* in ems */
     double longest_leader; /* in sizes of that type */
@@ -72,10 +75,11 @@ Key labels_key(const Labels *labels, Level level) {
 static void open_field(Labels *labels, Level level) {
     const Plot *plot = labels->plot;
     double em = plot->sheet->em;
-    double margin = plot->panel->bare ? -0.45 * em : 0.2 * em;
+    double margin = 0.2 * em;
     labels->field = (Field){
         .obstacles = &labels->obstacles,
-        .area = box_grown(plot->placed->box, -margin, -margin),
+        .area = box_grown(plot->placed->box, plot->panel->bare ? 2 * margin : -margin,
+                          plot->panel->bare ? 0 : -margin),
         .em = greater(levels[level].type * em, lesser(em, SMALLEST_LABEL)),
         .longest_leader = levels[level].longest_leader,
         .lenient = level >= LEVEL_TAG_SOME_MARKS,
@@ -135,11 +139,12 @@ static Claim claim_of(const Labels *labels, const Site *site, Level level, const
             paragraph_wrap(sheet->arena, sheet->ruler, tag, type, INFINITY), .is_tag = true};
         return claim;
     }
-    if (level == LEVEL_FULL || !has_text(label->brief)) {
+    if (level <= LEVEL_BRIEF || !has_text(label->brief)) {
         add_wordings(labels, &claim, label->text, 0);
     }
     if (has_text(label->brief)) {
-        add_wordings(labels, &claim, label->brief, level == LEVEL_FULL ? 8 : 0);
+        claim.first_wording = level == LEVEL_FULL ? 0 : claim.wording_count;
+        add_wordings(labels, &claim, label->brief, level <= LEVEL_BRIEF ? BRIEF_COST : 0);
     }
     return claim;
 }
@@ -151,6 +156,28 @@ static const Spot *recall(const Recollections *before, const Label *label) {
         }
     }
     return NULL;
+}
+
+static double area_of(const Claim *claim, size_t wording) {
+    return claim->wordings[wording].paragraph.width * claim->wordings[wording].paragraph.height;
+}
+
+/* Gives labels their full texts back where those stand about as well, up to `spare` more area. */
+static void restore_full_texts(const Field *field, double spare) {
+    for (size_t i = 0; i < field->claim_count; i++) {
+        Claim *claim = &field->claims[i];
+        Spot brief = claim->spot;
+        double more = area_of(claim, 0) - area_of(claim, claim->first_wording);
+        if (!brief.found || claim->first_wording == 0 || claim->before != NULL || more > spare) {
+            continue;
+        }
+        claim->spot.found = false;
+        claim->first_wording = 0;
+        Spot full = spot_best(field, claim);
+        bool as_good = full.found && full.cost <= brief.cost - BRIEF_COST + 2.5;
+        claim->spot = as_good ? full : brief;
+        spare -= as_good ? more : 0;
+    }
 }
 
 bool labels_place(Labels *labels, Level level, const Key *key, Box key_box,
@@ -170,11 +197,14 @@ bool labels_place(Labels *labels, Level level, const Key *key, Box key_box,
         Claim *claim = &field->claims[field->claim_count++];
         *claim = claim_of(labels, site, level, key);
         claim->before = recall(before, label);
-        const Paragraph *text = &claim->wordings[0].paragraph;
-        covered += label->optional || label->cue.moving ? 0 : text->width * text->height;
+        covered += label->optional || label->cue.moving ? 0 : area_of(claim, claim->first_wording);
     }
-    return covered <= levels[level].fullest * box_width(field->area) * box_height(field->area) &&
-           field_settle(arena, field);
+    double room = box_width(field->area) * box_height(field->area);
+    if (covered > levels[level].fullest * room || !field_settle(arena, field)) {
+        return false;
+    }
+    restore_full_texts(field, 0.6 * levels[level].fullest * room - covered);
+    return true;
 }
 
 void labels_remember(const Labels *labels, Arena *arena, Recollections *memory) {

@@ -7,7 +7,7 @@
 
 typedef enum {
     LEVEL_FULL,  /* full texts, and a brief one only where that alone fits */
-    LEVEL_BRIEF, /* brief texts */
+    LEVEL_BRIEF, /* brief texts, and then full ones where those fit as well */
     LEVEL_SMALL, /* in smaller type, without optional labels */
     LEVEL_SMALLER,
     LEVEL_TAG_MARKS,      /* tags on the marks, and their texts in a key */

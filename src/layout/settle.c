@@ -55,7 +55,7 @@ static bool may_go_without(const Field *field, const Claim *claim) {
 
 static double grievance(const Field *field, const Claim *claim) {
     if (claim->spot.found) {
-        return claim->spot.cost;
+        return claim->spot.cost - claim->wordings[claim->first_wording].cost;
     }
     if (claim->site->label->optional) {
         return FAIR_COST;

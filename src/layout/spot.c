@@ -22,15 +22,20 @@ static bool touches_tip(const Site *site, const Obstacle *obstacle, Point tip) {
            site->radius + 0.6 * obstacle->radius;
 }
 
-static double crowding(double distance, double em) {
-    return greater(0, 1 - distance / (ELBOW_ROOM * em));
+/* A region's name keeps well away from everything, or it would seem to name that instead. */
+static double elbow_room_for(const Field *field, const Stance *stance) {
+    return (stance->inside ? 2 : 1) * ELBOW_ROOM * field->em;
+}
+
+static double crowding(double distance, double elbow_room) {
+    return greater(0, 1 - distance / elbow_room);
 }
 
 /* What the other labels and their leaders make of a box. */
-static double cost_among_labels(const Field *field, Box box) {
+static double cost_among_labels(const Field *field, Box box, double elbow_room) {
     double em = field->em;
     Box padded = box_grown(box, 0.55 * em, 0.14 * em);
-    Box around = box_grown(box, ELBOW_ROOM * em, 0.5 * em);
+    Box around = box_grown(box, elbow_room, elbow_room - em);
     if (box_width(field->key) > 0 && boxes_meet(padded, field->key)) {
         return BLOCKED;
     }
@@ -68,7 +73,8 @@ static Survey survey(const Field *field, const Site *site, const Stance *stance,
     if (site->is_point) {
         found.own = point_distance(box_nearest(box, stance->tip), stance->tip) - site->radius;
     }
-    Nearby walk = {field->obstacles, box_grown(box, ELBOW_ROOM * em, ELBOW_ROOM * em)};
+    double reach = elbow_room_for(field, stance);
+    Nearby walk = {field->obstacles, box_grown(box, reach, reach)};
     for (const Obstacle *obstacle = NULL; (obstacle = nearby_next(&walk)) != NULL;) {
         double distance =
             segment_box_distance(obstacle->from, obstacle->to, box) - obstacle->radius;
@@ -192,7 +198,8 @@ static Spot judge(const Field *field, const Claim *claim, Choice choice, double 
         spot.cost +=
             0.25 * point_distance(box_centre(spot.box), box_centre(claim->before->box)) / em;
     }
-    spot.cost += cost_among_labels(field, spot.box);
+    double elbow_room = elbow_room_for(field, stance);
+    spot.cost += cost_among_labels(field, spot.box, elbow_room);
     if (spot.cost >= limit) {
         return spot;
     }
@@ -200,7 +207,7 @@ static Spot judge(const Field *field, const Claim *claim, Choice choice, double 
     if (near.blocked) {
         return spot;
     }
-    spot.cost += 1.2 * crowding(near.rival, em) + 0.4 * crowding(near.any, em);
+    spot.cost += 1.2 * crowding(near.rival, elbow_room) + 0.4 * crowding(near.any, elbow_room);
     spot.cost += near.straddles ? 1.2 : 0;
     bool speaks_for_itself =
         near.own <= ARMS_LENGTH * em && near.own + 0.3 * greater(near.own, 0.3 * em) <= near.rival;
@@ -216,7 +223,8 @@ Spot spot_best(const Field *field, const Claim *claim) {
     Choice choice = {0};
     for (; choice.gap < COUNT_OF(gaps) && gaps[choice.gap] <= field->longest_leader; choice.gap++) {
         double least = gaps[choice.gap] > ARMS_LENGTH && claim->site->is_point ? LEADER_COST : 0;
-        for (choice.wording = 0; choice.wording < claim->wording_count; choice.wording++) {
+        for (choice.wording = claim->first_wording; choice.wording < claim->wording_count;
+             choice.wording++) {
             if (least + gaps[choice.gap] + claim->wordings[choice.wording].cost >= best.cost) {
                 continue;
             }

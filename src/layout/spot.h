@@ -33,7 +33,8 @@ typedef struct {
     const Site *site;
     Wording wordings[MAX_WORDINGS]; /* the best first */
     size_t wording_count;
-    const Spot *before; /* in the last frame, or NULL */
+    size_t first_wording; /* the search leaves out those before it */
+    const Spot *before;   /* in the last frame, or NULL */
     Spot spot;
 } Claim;
 
