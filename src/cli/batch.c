@@ -1,8 +1,53 @@
-#include "cli/command.h"
+#include "base/text.h"
+#include "cli/batch_stream.h"
+#include "cli/console.h"
+#include "output/file.h"
 
-static bool run(Job *job) {
-    return failure(job->error, "batch is not built yet.");
+static bool write_csv(void *file, const Buffer *csv, Error *error) {
+    return file_write(file, csv->bytes, csv->length, error);
 }
 
-const CommandInfo batch_command = {"batch",        COMMAND_BATCH, "", "not built yet",
-                                   "batch --help", true,          run};
+static bool solve_into(Job *job, Lines *lines, const char *path) {
+    OutFile *file = file_create(path, job->error);
+    if (file == NULL) {
+        return false;
+    }
+    bool solved = batch_stream(job->arena, lines, (BatchSink){write_csv, console_warn, file});
+    if (job->error->status == EXIT_BAD_INPUT && !text_equal(path, "-")) {
+        error_prefix(job->error, "%.200s is not written.\n  ", path);
+    }
+    return file_close(file, job->error) && solved;
+}
+
+static bool batch(Job *job) {
+    const Texts *outputs = &job->scenario.run.outputs;
+    if (job->operand == NULL) {
+        return refuse(job->error, "batch needs a table, or - for standard input.\n"
+                                  "  Example: aimplot batch shots.csv -o hits.csv");
+    }
+    if (outputs->count > 1) {
+        return refuse(job->error, "batch writes one table, so give -o once.\n"
+                                  "  Example: aimplot batch shots.csv -o hits.csv");
+    }
+    const char *path = outputs->count > 0 ? outputs->items[0] : "-";
+    if (!text_equal(path, "-") && files_are_one(job->operand, path)) {
+        return refuse(job->error,
+                      "-o %s would overwrite the table that is read.\n  Example: -o hits.csv",
+                      path);
+    }
+    Lines lines;
+    bool solved =
+        lines_open(&lines, job->operand, "table", job->error) && solve_into(job, &lines, path);
+    lines_close(&lines);
+    return solved;
+}
+
+const CommandInfo batch_command = {
+    .name = "batch",
+    .id = COMMAND_BATCH,
+    .usage = "FILE.csv|- [-o OUT.csv]",
+    .purpose = "solve a table with the columns x,y[,z],vx,vy[,vz],speed, one shot in each row",
+    .examples = "batch shots.csv\n"
+                "batch shots.csv -o hits.csv",
+    .run = batch,
+};

@@ -68,7 +68,7 @@ static bool read_with_mark(const char *cell, char decimal_mark, double *value) {
     const char *rest = digits + leading;
     size_t length = (size_t)(rest - cell);
     memcpy(plain, cell, length);
-    bool may_group = leading >= 1 && leading <= 3 && *digits != '0';
+    bool may_group = leading >= 1 && leading <= 3 && *digits != '0' && !strpbrk(cell, "eE");
     for (size_t mark; may_group && (mark = group_mark(rest, decimal_mark)) > 0; rest += mark + 3) {
         memcpy(plain + length, rest + mark, 3);
         length += 3;
@@ -94,18 +94,23 @@ static bool is_missing(const char *cell) {
     return false;
 }
 
-/* Of a cell such as 1,234 or 1.234, which is a number with either decimal mark. */
+/* Semicolons go with decimal commas, unless the table shows otherwise. */
+static bool expects_commas(Notation notation) {
+    return !notation.decimal_point && (notation.decimal_comma || notation.separator == ';');
+}
+
+/* Of a cell such as 1,234 or 1.234, which is a number with either decimal mark. Among decimal
+ * commas, 1.234 may as well be a slip as a thousand. */
 static CellKind settle(const char *cell, Notation notation, double with_point, double with_comma,
                        double *value) {
-    bool commas = !notation.decimal_point && (notation.decimal_comma || notation.separator == ';');
-    bool points = notation.decimal_point && !notation.decimal_comma;
+    bool commas = expects_commas(notation);
+    bool points = notation.decimal_point && !notation.decimal_comma && notation.separator == ',';
     *value = commas ? with_comma : with_point;
-    bool sure = strchr(cell, ',') != NULL && (commas || (points && notation.separator == ','));
-    return sure ? CELL_NUMBER : CELL_UNSURE;
+    return strchr(cell, ',') != NULL && (commas || points) ? CELL_NUMBER : CELL_UNSURE;
 }
 
 CellKind cell_number(const char *cell, Notation notation, double *value) {
-    if ((notation.decimal_point || !notation.decimal_comma) && read_plain(cell, value)) {
+    if (!expects_commas(notation) && read_plain(cell, value)) {
         return CELL_NUMBER;
     }
     double with_point = 0;

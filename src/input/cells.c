@@ -1,5 +1,7 @@
 #include "input/cells.h"
 
+#include "scenario/spaces.h"
+
 #include <csv.h>
 #include <string.h>
 
@@ -10,17 +12,10 @@ typedef struct {
     char *free; /* where the next quoted cell goes: the row has been read past it */
 } Cutter;
 
-static bool is_blank(char c) {
-    return c == ' ' || c == '\t';
-}
-
 static void add_cell(const Cutter *cutter, char *start, char *end) {
-    while (start < end && is_blank(*start)) {
-        start++;
-    }
-    while (start < end && is_blank(end[-1])) {
-        end--;
-    }
+    size_t length = (size_t)(end - start);
+    start += spaces_trim(start, &length);
+    end = start + length;
     *end = '\0';
     if (start < end || cutter->separator != ALIGNED) {
         *list_add(cutter->arena, cutter->cells) = start;

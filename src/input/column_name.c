@@ -1,6 +1,7 @@
 #include "input/column_name.h"
 
 #include "base/text.h"
+#include "scenario/spaces.h"
 
 #include <string.h>
 
@@ -63,10 +64,6 @@ double units_in_a_second(const char *unit) {
     return known != NULL ? known->in_a_second : 0;
 }
 
-bool units_differ(const char *a, const char *b) {
-    return unit_spelled(a) != NULL && unit_spelled(b) != NULL && unit_spelled(a) != unit_spelled(b);
-}
-
 bool is_unit(Arena *arena, const char *cell) {
     const char *first = text_lowered(arena, arena_copy(arena, cell, strcspn(cell, "/")));
     return *cell == '(' || *cell == '[' || unit_spelled(first) != NULL;
@@ -94,11 +91,11 @@ static bool word_ends_before(const char *c) {
 static Texts words_of(Arena *arena, const char *text) {
     Texts words = {0};
     while (*text != '\0') {
-        size_t length = strncmp(text, "\u00a0", 2) == 0 ? 2 : letter_of(*text) == OTHER;
+        size_t length = is_no_break_space(text) ? 2 : letter_of(*text) == OTHER;
         if (length == 0) {
             do {
                 length++;
-            } while (!word_ends_before(text + length) && strncmp(text + length, "\u00a0", 2) != 0);
+            } while (!word_ends_before(text + length) && !is_no_break_space(text + length));
             *list_add(arena, &words) = text_lowered(arena, arena_copy(arena, text, length));
         }
         text += length;
@@ -136,4 +133,17 @@ ColumnName column_name(Arena *arena, const char *text) {
     }
     const char *outside = arena_printf(arena, "%.*s %s", (int)length, text, inside + inner);
     return (ColumnName){words_of(arena, outside), unit};
+}
+
+bool units_differ(Arena *arena, const char *name, const char *other_name) {
+    Texts one = text_split(arena, column_name(arena, name).unit, '/');
+    Texts other = text_split(arena, column_name(arena, other_name).unit, '/');
+    for (size_t i = 0; i < one.count && i < other.count; i++) {
+        const Unit *a = unit_spelled(one.items[i]);
+        const Unit *b = unit_spelled(other.items[i]);
+        if (a != NULL && b != NULL && a != b) {
+            return true;
+        }
+    }
+    return false;
 }

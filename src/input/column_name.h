@@ -24,7 +24,7 @@ bool is_unit(Arena *arena, const char *cell);
 /* How many of a unit of time make a second; 0 if it is no such unit. */
 double units_in_a_second(const char *unit);
 
-/* Whether two units differ by more than their spelling. An empty one differs from none. */
-bool units_differ(const char *a, const char *b);
+/* Whether two names state different units of length, or of time under it. */
+bool units_differ(Arena *arena, const char *name, const char *other_name);
 
 #endif

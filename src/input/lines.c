@@ -45,12 +45,17 @@ static void drop_front(Buffer *buffer, size_t count) {
 }
 
 static bool read_block(Lines *lines, Buffer *into) {
-    size_t count = fread(buffer_reserve(into, BLOCK_BYTES), 1, BLOCK_BYTES, lines->file);
+    size_t most = lines->most_bytes;
+    size_t wanted = most > 0 ? most + 1 : BLOCK_BYTES;
+    size_t count = fread(buffer_reserve(into, wanted), 1, wanted, lines->file);
     into->length += count;
     into->bytes[into->length] = '\0';
-    lines->ended = count < BLOCK_BYTES;
-    return !ferror(lines->file) ||
-           refuse(lines->error, "cannot read %s: %s.", lines->name, strerror(errno));
+    lines->ended = count < wanted;
+    if (ferror(lines->file)) {
+        return refuse(lines->error, "cannot read %s: %s.", lines->name, strerror(errno));
+    }
+    return most == 0 || lines->ended ||
+           refuse(lines->error, "%s is too large: the limit is %zu bytes.", lines->name, most);
 }
 
 /* Windows tools write UTF-16, which its byte-order mark announces. */
@@ -108,9 +113,9 @@ static bool find_line(Lines *lines, size_t *length) {
 }
 
 static bool count_line(Lines *lines) {
-    return lines->number++ != lines->most || lines->most == 0 ||
+    return lines->number++ != lines->most_lines || lines->most_lines == 0 ||
            refuse(lines->error, "%s has more than the limit of %ld lines.", lines->name,
-                  lines->most);
+                  lines->most_lines);
 }
 
 char *lines_next(Lines *lines) {

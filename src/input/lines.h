@@ -12,8 +12,9 @@ typedef struct {
     FILE *file;
     const char *name; /* as messages give it */
     Error *error;
-    long most;   /* the limit of lines; 0 for none */
-    long number; /* of the last line given, from 1 */
+    long most_lines;   /* a limit, or 0 */
+    size_t most_bytes; /* a limit, or 0; a file that has one is read whole */
+    long number;       /* of the last line given, from 1 */
 
     Buffer text; /* UTF-8, of which `used` bytes are given out */
     size_t used;

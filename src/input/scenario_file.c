@@ -10,12 +10,8 @@
 #include <string.h>
 
 static bool read_text(Lines *lines, Buffer *text) {
+    lines->most_bytes = MAX_SCENARIO_BYTES;
     for (const char *line; (line = lines_next(lines)) != NULL;) {
-        if (text->length + strlen(line) > MAX_SCENARIO_BYTES) {
-            return refuse(lines->error,
-                          "%s is too large for a scenario file: the limit is %d bytes.",
-                          lines->name, MAX_SCENARIO_BYTES);
-        }
         buffer_printf(text, "%s\n", line);
     }
     return !lines_failed(lines);

@@ -1,7 +1,9 @@
 #include "input/table.h"
 
 #include "base/limits.h"
+#include "base/text.h"
 #include "input/cells.h"
+#include "input/column_name.h"
 
 #include <string.h>
 
@@ -69,6 +71,17 @@ static void drop_comment(Texts *cells) {
     }
 }
 
+static bool is_total(const char *cell) {
+    static const char *const words[] = {"total", "totals",  "grand total", "sum",
+                                        "mean",  "average", "summe",       "gesamt"};
+    for (size_t i = 0; i < COUNT_OF(words) && *cell >= 'A'; i++) {
+        if (text_equal_any_case(cell, words[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool table_next(Table *table) {
     char separator = table->head.notation.separator;
     for (;;) {
@@ -85,9 +98,21 @@ bool table_next(Table *table) {
             drop_comment(&table->cells);
         }
         bool full = table->starts_with_text && table->cells.count >= table->head.width;
-        if (like_a_comment ? full && separator != ALIGNED : table->cells.count > 0) {
+        if (like_a_comment ? !full || separator == ALIGNED : table->cells.count == 0) {
+            continue;
+        }
+        if (!is_total(table_cell(table, 0))) {
             return true;
         }
+        table->total_line = table->total_line > 0 ? table->total_line : row.line;
+    }
+}
+
+void table_add_warnings(Arena *arena, const Table *table, Texts *warnings) {
+    if (table->total_line > 0) {
+        *list_add(arena, warnings) =
+            arena_printf(arena, "%s: skipped the rows of totals and averages, from line %ld",
+                         table->lines->name, table->total_line);
     }
 }
 
@@ -106,6 +131,20 @@ bool table_check_row(const Table *table, Error *error) {
                   : separator == ','
                       ? "Name every column, and put a cell that holds a comma in quotes: \"2,5\"."
                       : "Name every column, and put a cell that holds the separator in quotes.");
+}
+
+bool table_check_units(Arena *arena, const Table *table, const Texts *names) {
+    for (size_t i = 0; i < names->count; i++) {
+        for (size_t j = i + 1; j < names->count; j++) {
+            if (units_differ(arena, names->items[i], names->items[j])) {
+                return refuse(table->lines->error,
+                              "%s: \"%.60s\" and \"%.60s\" have different units.\n"
+                              "  Convert them to one set, such as m and m/s.",
+                              table->lines->name, names->items[i], names->items[j]);
+            }
+        }
+    }
+    return true;
 }
 
 static const char *fault_of(Arena *arena, const char *cell, Notation notation) {

@@ -19,14 +19,19 @@ typedef struct {
     Arena arena;
     size_t next; /* in `ahead` */
     Buffer joined;
+    long total_line; /* of the first row of totals; 0 for none */
 } Table;
 
 /* Reads up to the first row of data. Close the table after a failure too; `lines` stays open. */
 bool table_open(Table *table, Lines *lines, Vocabulary vocabulary);
 void table_close(Table *table);
 
-/* Steps over blank lines and comments to the next row. False at the end, and on an error. */
+/* Steps over blank lines, comments and totals to the next row. False at the end, and on an error.
+ */
 bool table_next(Table *table);
+
+/* Says what was stepped over that may have been data. */
+void table_add_warnings(Arena *arena, const Table *table, Texts *warnings);
 
 /* Empty where the row is too short. */
 static inline const char *table_cell(const Table *table, size_t column) {
@@ -35,6 +40,9 @@ static inline const char *table_cell(const Table *table, size_t column) {
 
 /* Refuses a row whose cells cannot be matched with the columns. */
 bool table_check_row(const Table *table, Error *error);
+
+/* Refuses columns whose names show units that do not go together, such as m and km/h. */
+bool table_check_units(Arena *arena, const Table *table, const Texts *names);
 
 /* Refuses a cell that is not the number that it should be. */
 void table_blame_cell(const Table *table, size_t column, Error *error);

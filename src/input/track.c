@@ -154,6 +154,7 @@ static const char *columns_taken(Arena *arena, const Reader *reader) {
 
 static void add_warnings(Arena *arena, const Reader *reader, Texts *warnings) {
     const TrackLog *log = reader->log;
+    table_add_warnings(arena, &reader->table, warnings);
     if (log->lost > 0) {
         *list_add(arena, warnings) = arena_printf(
             arena, "%s: skipped %zu lost %s line %ld", log->source, log->lost,
@@ -196,7 +197,7 @@ bool track_read_lines(Arena *arena, Lines *lines, const TrackOptions *asked, Tra
     char *source = arena_printf(arena, "%s", lines->name);
     utf8_make_printable(source);
     *log = (TrackLog){.source = source};
-    lines->most = MOST_LINES;
+    lines->most_lines = MOST_LINES;
     Reader reader = {.log = log};
     bool read = table_open(&reader.table, lines, track_vocabulary(asked)) &&
                 read_log(arena, &reader, asked, warnings);

@@ -12,6 +12,7 @@
 /* From a line such as "FREQUENCY<tab>100" or "# frame rate: 29.97 fps"; 0 for any other. */
 static double rate_in(Arena *arena, const char *line) {
     size_t length = strcspn(line, DIGITS);
+    length -= length > 0 && line[length - 1] == '.';
     ColumnName key = column_name(arena, arena_copy(arena, line, length));
     bool named = name_has(&key, "frequency fps framerate samplerate") ||
                  (name_has(&key, "rate") &&
@@ -19,15 +20,17 @@ static double rate_in(Arena *arena, const char *line) {
     if (!named || key.words.count > 3 || name_has(&key, "analog filter cutoff")) {
         return 0;
     }
-    char *digits = arena_copy(arena, line + length, strspn(line + length, DIGITS ".,"));
-    for (size_t end = strlen(digits); end > 0 && digits[end - 1] == ','; end--) {
-        digits[end - 1] = '\0';
+    const char *number = line + length;
+    const char *rest = number + strspn(number, DIGITS ".,eE+-");
+    while (rest > number && rest[-1] == ',') {
+        rest--;
     }
-    ColumnName rest = column_name(arena, line + length);
+    /* 1/30 and 2 kHz are not what their first number says. */
     double rate = 0;
-    return cell_number(digits, (Notation){0}, &rate) == CELL_NUMBER && !name_has(&rest, "k khz")
-               ? rate
-               : 0;
+    bool plain = strpbrk(rest, DIGITS "kK") == NULL &&
+                 cell_number(arena_copy(arena, number, (size_t)(rest - number)), (Notation){0},
+                             &rate) == CELL_NUMBER;
+    return plain ? rate : 0;
 }
 
 static double rate_of(Arena *arena, const Table *table, const TrackOptions *asked) {
@@ -63,7 +66,7 @@ static void count_time(Arena *arena, const char *name, const char *title, TrackC
     *clock = (TrackClock){fmax(ticks, 1), arena_printf(arena, "time %s", title), ticks > 0};
     if (ticks > 1) {
         clock->says = arena_printf(arena, "time %s converted to seconds", title);
-    } else if (ticks > 0 && ticks < 1) {
+    } else if (ticks < 1 && (ticks > 0 || strpbrk(name, "([") != NULL)) {
         *list_add(arena, warnings) = arena_printf(
             arena, "%s is not converted to seconds: give speeds and times in its unit", title);
     }

@@ -291,18 +291,11 @@ static bool read_given(Arena *arena, const Table *table, const char *given, Trac
 }
 
 static bool check_units(Arena *arena, const Table *table, const TrackColumns *columns) {
-    const Texts *names = &table->head.names;
-    for (size_t i = 0; i < columns->axis_count && names->count > 0; i++) {
-        const char *one = names->items[columns->axes[i]];
-        const char *other = names->items[columns->axes[(i + 1) % columns->axis_count]];
-        if (units_differ(column_name(arena, one).unit, column_name(arena, other).unit)) {
-            return refuse(table->lines->error,
-                          "%s: \"%.60s\" and \"%.60s\" have different units.\n"
-                          "  Export every part of the position in one unit.",
-                          table->lines->name, one, other);
-        }
+    Texts names = {0};
+    for (size_t i = 0; i < columns->axis_count && table->head.names.count > 0; i++) {
+        *list_add(arena, &names) = table->head.names.items[columns->axes[i]];
     }
-    return true;
+    return table_check_units(arena, table, &names);
 }
 
 bool track_columns_choose(Arena *arena, const Table *table, const TrackOptions *asked,

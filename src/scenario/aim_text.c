@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "scenario/spaces.h"
 
 #include <string.h>
 
@@ -22,6 +23,11 @@ typedef struct {
 
 #define bad_line(reader, format, ...)                                                              \
     refuse((reader)->error, "%s:%d: " format, (reader)->file, (reader)->line, __VA_ARGS__)
+
+static char *trimmed(Arena *arena, const char *text, size_t length) {
+    size_t start = spaces_trim(text, &length);
+    return arena_copy(arena, text + start, length);
+}
 
 static bool starts_comment(const char *text) {
     return *text == '#' || *text == ';';
@@ -53,7 +59,7 @@ static const char *unquoted(Arena *arena, const char *value) {
 }
 
 static const char *value_of(Arena *arena, const Option *option, const char *rest) {
-    const char *value = rest + strspn(rest, " \t");
+    const char *value = trimmed(arena, rest, strlen(rest));
     const char *quoted = unquoted(arena, value);
     if (quoted != NULL) {
         return quoted;
@@ -65,12 +71,12 @@ static const char *value_of(Arena *arena, const Option *option, const char *rest
             break;
         }
     }
-    return text_trimmed(arena, value, length);
+    return trimmed(arena, value, length);
 }
 
 /* "--Target_Speed" and "target speed" are both target-speed. */
 static const char *key_of(Arena *arena, const char *line, size_t length) {
-    char *key = text_lowered(arena, text_trimmed(arena, line, length));
+    char *key = text_lowered(arena, trimmed(arena, line, length));
     for (char *c = key; *c != '\0'; c++) {
         *c = (char)(*c == '_' || *c == ' ' ? '-' : *c);
     }
@@ -158,7 +164,7 @@ bool aim_text_read(Arena *arena, const char *text, const char *file, Settings *s
     while (*text != '\0') {
         size_t length = strcspn(text, "\r\n");
         reader.line++;
-        if (!read_line(&reader, text_trimmed(arena, text, length))) {
+        if (!read_line(&reader, trimmed(arena, text, length))) {
             return false;
         }
         text += length;

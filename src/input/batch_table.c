@@ -1,0 +1,126 @@
+#include "input/batch_table.h"
+
+#include "base/text.h"
+#include "input/column_name.h"
+
+#define FLAT_HEADER "x,y,vx,vy,speed"
+#define FULL_HEADER "x,y,z,vx,vy,vz,speed"
+#define EXAMPLE_BATCH                                                                              \
+    "A batch has rows such as 8,6,-5,0,3.4 under the header " FLAT_HEADER "; z and vz may be "     \
+    "added."
+
+static const char *const field_names[FIELD_COUNT] = {"x", "y", "z", "vx", "vy", "vz", "speed"};
+
+/* A name's words, run together: "Target Velocity X (m/s)" is velocityx. */
+static const char *const spellings[FIELD_COUNT] = {
+    "x x0 posx xpos positionx xposition",
+    "y y0 posy ypos positiony yposition",
+    "z z0 posz zpos positionz zposition",
+    "vx velx xvel velocityx xvelocity",
+    "vy vely yvel velocityy yvelocity",
+    "vz velz zvel velocityz zvelocity",
+    "speed shotspeed projectilespeed bulletspeed muzzlespeed"};
+
+/* FIELD_COUNT for any other column. */
+static Field field_named(Arena *arena, const char *name) {
+    Texts words = column_name(arena, name).words;
+    bool of_target = words.count > 1 && text_equal(words.items[0], "target");
+    Buffer joined = {0};
+    for (size_t i = of_target; i < words.count; i++) {
+        buffer_add(&joined, words.items[i]);
+    }
+    const char *spelling = buffer_finish(&joined, arena);
+    Field field = FIELD_X;
+    while (field < FIELD_COUNT && !word_is_in(spelling, spellings[field])) {
+        field++;
+    }
+    return of_target && field == FIELD_SPEED ? FIELD_COUNT : field;
+}
+
+static bool knows(Arena *arena, const char *name, const void *context) {
+    (void)context;
+    return field_named(arena, name) != FIELD_COUNT;
+}
+
+static bool name_columns(Arena *arena, BatchTable *batch, Texts *warnings) {
+    const Table *table = &batch->table;
+    const Lines *lines = table->lines;
+    batch->names = table->head.names;
+    if (batch->names.count > 0) {
+        return true;
+    }
+    if (table->head.width != 5 && table->head.width != 7) {
+        return refuse(lines->error, "%s %s.\n  " EXAMPLE_BATCH, lines->name,
+                      table->ahead.count == 0 ? "is empty" : "has no header");
+    }
+    const char *header = table->head.width == 5 ? FLAT_HEADER : FULL_HEADER;
+    batch->names = text_split(arena, header, ',');
+    *list_add(arena, warnings) = arena_printf(
+        arena, "%s has no header, so its columns are taken as %s", lines->name, header);
+    return true;
+}
+
+static bool refuse_header(Arena *arena, const Table *table, const char *fault, Field field) {
+    return refuse_line(table->lines, table->ahead.items[table->head.header].line,
+                       "the header has %s column for %s.\n  Its columns are %s.\n  " EXAMPLE_BATCH,
+                       fault, field_names[field], table_column_list(arena, table));
+}
+
+static bool find_fields(Arena *arena, BatchTable *batch) {
+    for (size_t i = 0; i < batch->names.count; i++) {
+        Field field = field_named(arena, batch->names.items[i]);
+        if (field == FIELD_COUNT) {
+            continue;
+        }
+        if (batch->has[field]) {
+            return refuse_header(arena, &batch->table, "more than one", field);
+        }
+        batch->has[field] = true;
+        batch->columns[field] = i;
+        batch->table.starts_with_text &= i > 0;
+    }
+    for (Field field = FIELD_X; field < FIELD_COUNT; field++) {
+        if (!batch->has[field] && field != FIELD_Z && field != FIELD_VZ) {
+            return refuse_header(arena, &batch->table, "no", field);
+        }
+    }
+    return true;
+}
+
+static bool check_units(Arena *arena, const BatchTable *batch) {
+    Texts names = {0};
+    for (Field field = FIELD_X; field < FIELD_COUNT; field++) {
+        if (batch->has[field]) {
+            *list_add(arena, &names) = batch->names.items[batch->columns[field]];
+        }
+    }
+    return table_check_units(arena, &batch->table, &names);
+}
+
+bool batch_table_open(Arena *arena, BatchTable *batch, Lines *lines, Texts *warnings) {
+    *batch = (BatchTable){0};
+    if (!table_open(&batch->table, lines, (Vocabulary){knows, NULL})) {
+        return false;
+    }
+    batch->table.starts_with_text = true; /* unless a field turns out to be first */
+    return name_columns(arena, batch, warnings) && find_fields(arena, batch) &&
+           check_units(arena, batch);
+}
+
+bool batch_table_row(const BatchTable *batch, double values[FIELD_COUNT], Error *fault) {
+    const Table *table = &batch->table;
+    if (!table_check_row(table, fault)) {
+        return false;
+    }
+    for (Field field = FIELD_X; field < FIELD_COUNT; field++) {
+        size_t column = batch->columns[field];
+        values[field] = 0;
+        if (batch->has[field] && cell_number(table_cell(table, column), table->head.notation,
+                                             &values[field]) != CELL_NUMBER) {
+            return refuse_cell(table, column, fault);
+        }
+    }
+    return values[FIELD_SPEED] >= 0 ||
+           refuse(fault, "%s, line %ld: the speed is %s, and must be 0 or more.",
+                  table->lines->name, table->line, table_cell(table, batch->columns[FIELD_SPEED]));
+}

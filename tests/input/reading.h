@@ -1,0 +1,38 @@
+/* Reads a log from memory. */
+#ifndef TESTS_READING_H
+#define TESTS_READING_H
+
+#include "base/text.h"
+#include "input/track.h"
+#include "support/check.h"
+
+typedef struct {
+    Arena arena;
+    TrackLog log;
+    const char *warnings;
+    Error error;
+} Reading;
+
+static inline Reading read_bytes(const char *bytes, size_t length, const char *columns,
+                                 double rate) {
+    Reading reading = {0};
+    Texts warnings = {0};
+    Lines lines = {.file = fmemopen(arena_copy(&reading.arena, bytes, length), length, "r"),
+                   .name = "log",
+                   .error = &reading.error};
+    assert_non_null(lines.file);
+    bool read =
+        track_read_lines(&reading.arena, &lines, &(TrackOptions){.columns = columns, .rate = rate},
+                         &reading.log, &warnings);
+    lines_close(&lines);
+    assert_int_equal(reading.error.status, read ? EXIT_DONE : EXIT_BAD_INPUT);
+    reading.warnings = text_join(&reading.arena, warnings.items, warnings.count, ", ");
+    return reading;
+}
+
+static inline void reading_free(Reading *reading) {
+    track_free(&reading->log);
+    arena_free(&reading->arena);
+}
+
+#endif
