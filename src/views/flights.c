@@ -3,9 +3,14 @@
 #include "core/vec.h"
 #include "views/time_window.h"
 
-#define ONE_LINE 0.02  /* of the scene's length: paths nearer than this cannot be told apart */
+#define ONE_LINE 0.03  /* of the scene's length: paths nearer than this cannot be told apart */
 #define LANE_WIDTH 0.1 /* of the same, like the next */
 #define ALL_LANES 0.4
+#define AIM_ARROW 0.25
+#define AIMS_OFF 0.012 /* an aim whose arrow ends nearer than this to the path is left out */
+
+#define FOLLOW_ON 1.25 /* times the last hit: how long the target is followed */
+#define LATE_PASS 2.5  /* times the time window: a nearest miss up to then is still shown */
 
 enum { MOST_FLIGHTS_A_SHOT = 8, ARC_SAMPLES = 96, SURVEY_SAMPLES = 8, SCANS_ALWAYS_FRAMED = 3 };
 
@@ -77,6 +82,29 @@ static void choose_plane(Field *field) {
     }
     field->plane = plane_for(study->scenario, &places);
     field->flattened = plane_flattens(field->plane, &places);
+}
+
+/* The time window suits a graph of distance, which needs the target's whole course. Here that would
+ * only shrink what matters, so unless something else needs those times the paths end sooner. */
+static double end_of_paths(const Stage *stage) {
+    const Study *study = stage->study;
+    double window = stage->time.to;
+    if (stage->has_moment || stage->framing->time.to > 0 || stage->scenario->picture.time.to > 0) {
+        return window;
+    }
+    double last = study->problem.delay + study_time_scale(study) / 2;
+    for (const ShotStudy *shot = study->shots; shot < study->shots + study->shot_count; shot++) {
+        for (size_t i = 0; i < shot->hit_count; i++) {
+            last = shot->hits[i].at.time <= window ? fmax(last, shot->hits[i].at.time) : last;
+        }
+        const aim_miss *miss = &shot->miss;
+        if (miss->has_time && miss->time <= LATE_PASS * window) {
+            window = fmax(window, miss->time * (1 + FOLLOW_ON) / 2);
+            last = fmax(last, miss->time);
+        }
+        last = shot->outcome.known ? fmax(last, shot->outcome.time) : last;
+    }
+    return fmin(window, FOLLOW_ON * last);
 }
 
 static Flight nearest_miss(const Field *field, const ShotStudy *shot) {
@@ -211,8 +239,28 @@ static void assign_lanes(Field *field) {
     }
 }
 
+/* The barrel gets an arrow where gravity or the gun's motion carries the shot off its line. */
+static void point_barrels(Field *field) {
+    const aim_problem *problem = &field->stage->study->problem;
+    double size = window_size(window_around(&field->framed));
+    aim_vec breech = aim_shot_at(problem, (aim_vec){0}, problem->delay);
+    for (size_t i = 0; i < field->flights.count; i++) {
+        Flight *flight = &field->flights.items[i];
+        double time =
+            fmin(flight->until, problem->delay + AIM_ARROW * size / flight->shot->problem.speed);
+        aim_vec drift = vec_sub(aim_shot_at(problem, (aim_vec){0}, time), breech);
+        flight->aims_off = flight->shot->problem.speed > 0 &&
+                           vec_length(vec_cross(flight->aim, drift)) > AIMS_OFF * size;
+        if (flight->aims_off) {
+            flight->aim_tip = plane_point(
+                field->plane, vec_advance(breech, flight->aim, problem->barrel + AIM_ARROW * size));
+            hold(field, flight->aim_tip);
+        }
+    }
+}
+
 Field field_survey(Stage *stage) {
-    Field field = {stage, .end = stage->time.to};
+    Field field = {stage, .end = end_of_paths(stage)};
     choose_plane(&field);
     list_flights(&field);
     hold(&field, gun_point(&field, 0));
@@ -223,6 +271,8 @@ Field field_survey(Stage *stage) {
     assign_lanes(&field);
     if (field.in_lanes) {
         hold_flights(&field);
+    } else {
+        point_barrels(&field);
     }
     hold_sizes(&field);
     return field;

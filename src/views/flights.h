@@ -10,8 +10,10 @@ typedef struct {
     const Hit *hit; /* NULL for the aim that misses by least */
     aim_vec aim;
     double until;
-    bool framed; /* it ends at its hit or its nearest pass, soon enough for the window to hold */
-    Point aside; /* how far off its true place it is drawn, where all paths lie on one line */
+    bool framed;   /* it ends at its hit or its nearest pass, soon enough for the window to hold */
+    Point aside;   /* how far off its true place it is drawn, where all paths lie on one line */
+    bool aims_off; /* the barrel visibly points off the path, towards `aim_tip` */
+    Point aim_tip;
 } Flight;
 
 typedef struct {

@@ -5,9 +5,7 @@
 #include "views/hit_marks.h"
 #include "views/paths_extras.h"
 
-#define BARREL_ARROW 0.17 /* of the window's longer side */
 #define NEARLY_A_LAP 0.97 /* leaves the arrowhead clear of the target's start */
-#define SAME_WAY 0.998    /* the cosine of an angle too small to draw */
 
 enum { HEAVY_FLIGHTS_A_SHOT = 4 };
 
@@ -140,49 +138,38 @@ static void draw_flight(const Field *field, const Flight *flight) {
     }
 }
 
-/* Whether pointing the barrel at the end of the flight would be wrong. */
-static bool aims_off(const Flight *flight) {
-    const aim_problem *problem = &flight->shot->problem;
-    aim_vec chord = vec_sub(aim_shot_at(problem, flight->aim, flight->until),
-                            aim_shot_at(problem, (aim_vec){0}, problem->delay));
-    return flight->until > problem->delay && problem->speed > 0 &&
-           vec_dot(vec_unit(chord), flight->aim) < SAME_WAY;
+static void draw_aims(const Field *field) {
+    Stage *stage = field->stage;
+    Point breech = gun_point(field, stage->study->problem.delay);
+    bool named = false;
+    for (size_t i = 0; i < field->flights.count; i++) {
+        const Flight *flight = &field->flights.items[i];
+        if (!flight->aims_off || is_minor(flight)) {
+            continue;
+        }
+        Series arrow = {"aim", .role = shot_role(stage->study, flight->shot),
+                        .stroke = STROKE_DASHED, .arrow = true, .cue = cue_for_shot(flight->shot)};
+        panel_add_line(stage->figure, field->panel, arrow, breech, flight->aim_tip);
+        if (!named) {
+            add_label(stage, field->panel,
+                      &(Phrase){"aim", .text = "barrel points here", .brief = "barrel"},
+                      (Label){.anchor = ANCHOR_POINT,
+                              .at = flight->aim_tip,
+                              .role = arrow.role,
+                              .small = true,
+                              .optional = true,
+                              .cue = arrow.cue});
+        }
+        named = true;
+    }
 }
 
-static void draw_barrels(const Field *field) {
-    Stage *stage = field->stage;
-    const aim_problem *problem = &stage->study->problem;
-    Window window = {field->panel->x.range, field->panel->y.range};
-    double length = problem->barrel + BARREL_ARROW * window_size(window);
-    Point breech = gun_point(field, problem->delay);
-    bool named = false;
-    for (size_t i = 0; i < field->flights.count && !field->in_lanes; i++) {
-        const Flight *flight = &field->flights.items[i];
-        Cue cue = cue_for_shot(flight->shot);
-        if (aims_off(flight) && !is_minor(flight)) {
-            Point aim = plane_point(field->plane, vec_scale(flight->aim, length));
-            panel_add_line(stage->figure, field->panel,
-                           (Series){"aim", .role = shot_role(stage->study, flight->shot),
-                                    .stroke = STROKE_DASHED, .arrow = true, .cue = cue},
-                           breech, (Point){breech.x + aim.x, breech.y + aim.y});
-            Point tip = {breech.x + aim.x, breech.y + aim.y};
-            if (!named) {
-                add_label(stage, field->panel, &(Phrase){"aim", .text = "barrel points here"},
-                          (Label){.anchor = ANCHOR_POINT,
-                                  .at = tip,
-                                  .small = true,
-                                  .optional = true,
-                                  .role = shot_role(stage->study, flight->shot),
-                                  .cue = cue});
-            }
-            named = true;
-        }
-        if (problem->barrel > 0) {
-            panel_add_line(stage->figure, field->panel,
-                           (Series){"barrel", .role = ROLE_INK, .stroke = STROKE_SOLID, .cue = cue},
-                           breech, shot_point(field, flight, problem->delay));
-        }
-    }
+static void draw_barrel(const Field *field, const Flight *flight) {
+    double delay = flight->shot->problem.delay;
+    panel_add_line(field->stage->figure, field->panel,
+                   (Series){"barrel", .role = ROLE_INK, .stroke = STROKE_SOLID,
+                            .cue = cue_for_shot(flight->shot)},
+                   gun_point(field, delay), shot_point(field, flight, delay));
 }
 
 static void draw_gap(const Field *field, const Flight *flight) {
@@ -232,11 +219,14 @@ static void draw_shots(const Field *field) {
     for (size_t i = 0; i < field->flights.count; i++) {
         const Flight *flight = &field->flights.items[i];
         draw_flight(field, flight);
+        if (study->problem.barrel > 0) {
+            draw_barrel(field, flight);
+        }
         if (flight->hit == NULL && flight->framed) {
             draw_gap(field, flight);
         }
     }
-    draw_barrels(field);
+    draw_aims(field);
     HitMarking marking = marking_for(field);
     for (size_t i = 0; i < study->shot_count; i++) {
         mark_hits(field->stage, field->panel, &study->shots[i], &marking);

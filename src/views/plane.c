@@ -21,19 +21,24 @@ static double depth_of(Plane plane, aim_vec place) {
     return plane == PLANE_XY ? place.z : plane == PLANE_XZ ? place.y : place.x;
 }
 
-/* The area that the places cover, and a little for their length, which decides for a line. */
-static double spread_in(Plane plane, const Places *places, double size) {
+/* The area that the places cover around one of them, and a little for their distance from it,
+ * which decides for a line. */
+static double spread_about(aim_vec centre, Plane plane, const Places *places, double size) {
     double xx = 0;
     double xy = 0;
     double yy = 0;
-    for (size_t i = 1; i < places->count; i++) {
-        Point at =
-            plane_point(plane, vec_divide(vec_sub(places->items[i], places->items[0]), size));
+    for (size_t i = 0; i < places->count; i++) {
+        Point at = plane_point(plane, vec_divide(vec_sub(places->items[i], centre), size));
         xx += at.x * at.x;
         xy += at.x * at.y;
         yy += at.y * at.y;
     }
     return sqrt(fmax(0, xx * yy - xy * xy)) + 0.1 * (xx + yy);
+}
+
+static double spread_in(Plane plane, const Places *places, double size) {
+    return spread_about(places->items[0], plane, places, size) +
+           spread_about(places->items[1], plane, places, size);
 }
 
 Plane plane_for(const Scenario *scenario, const Places *places) {

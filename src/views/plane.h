@@ -8,7 +8,8 @@ typedef enum { PLANE_XY, PLANE_XZ, PLANE_YZ } Plane;
 
 typedef LIST_OF(aim_vec) Places;
 
-/* The user's --plane, or the one in which `places` spread out most. */
+/* The user's --plane, or the one in which `places` spread out most from the first two of them,
+ * which should be where the gun and the target start. */
 Plane plane_for(const Scenario *scenario, const Places *places);
 
 Point plane_point(Plane plane, aim_vec place);

@@ -5,8 +5,7 @@
 #include "views/plane.h"
 
 /* Shares of the range. */
-#define FARTHEST_HIT 2.3 /* from the gun; a hit beyond that gets an edge arrow */
-#define HIGHEST_HIT 0.8
+#define FOOT_ROOM 0.14
 #define CORNER 0.025
 #define SIDE_ROOM 0.06
 
@@ -91,7 +90,7 @@ static void draw_flat_steps(const Board *board) {
     Phrase split = step_phrase(board, "split", "① Split: the target has no motion", "① At rest");
     if (closing != 0) {
         split.text = closing > 0 ? "① Split: all {along:unit} is closing"
-                                 : "① Split: all {along:unit} is away";
+                                 : "① Split: all {along:unit} is moving away";
         split.brief = closing > 0 ? "① {along:unit} closing" : "① {along:unit} away";
     }
     Phrase copy =
@@ -199,8 +198,9 @@ static void draw_circle(const Board *board) {
     const Construction *made = board->made;
     double radius = made->speed * made->travel;
     double aim = atan2(made->sideways, made->rest);
-    Range angles = needs_half_circle(board) ? (Range){0, AIM_PI}
-                                            : (Range){fmax(0, aim - SHORT_ARC), aim + SHORT_ARC};
+    double reach = fmin(SHORT_ARC, 0.7 * aim);
+    Range angles =
+        needs_half_circle(board) ? (Range){0, AIM_PI} : (Range){aim - reach, aim + reach};
     Series *arc = panel_add_series(board->stage->figure, board->panel,
                                    (Series){"circle", .role = board->role, .stroke = STROKE_THIN,
                                             .cue = cue_of(board, STEP_REST)});
@@ -342,21 +342,25 @@ static void draw_moment(const Board *board) {
     }
 }
 
+/* A hit farther out would shrink the triangle too much, and gets an edge arrow. */
+static bool is_near(const Construction *made, Point hit) {
+    return range_holds((Range){-0.8, 2.3}, hit.x / made->range) && hit.y / made->range <= 0.8;
+}
+
 static void frame(const Board *board) {
     const Construction *made = board->made;
     Arena *arena = board->stage->figure->arena;
     double radius = needs_half_circle(board) ? made->speed * made->travel : 0;
     Points held = {0};
     *list_add(arena, &held) = (Point){-radius - SIDE_ROOM * made->range, radius};
-    *list_add(arena, &held) = (Point){(1 + SIDE_ROOM) * made->range, -SIDE_ROOM * made->range};
+    *list_add(arena, &held) = (Point){(1 + SIDE_ROOM) * made->range, -FOOT_ROOM * made->range};
     *list_add(arena, &held) = construction_target(made, made->travel);
     for (size_t solution = 1; solution <= board->solutions; solution++) {
         *list_add(arena, &held) = construction_shot(made, solution, made->travel);
     }
     for (size_t i = 0; i < made->shot->hit_count; i++) {
-        const aim_hit *hit = &made->shot->hits[i].at;
-        Point at = construction_target(made, hit->flight);
-        if (hit->distance <= FARTHEST_HIT * made->range && at.y <= HIGHEST_HIT * made->range) {
+        Point at = construction_target(made, made->shot->hits[i].at.flight);
+        if (is_near(made, at)) {
             *list_add(arena, &held) = at;
         }
     }
