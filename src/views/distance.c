@@ -7,6 +7,7 @@
 #include "views/time_window.h"
 
 #define HEADROOM 1.08
+#define PAST_LAST_HIT 1.1
 #define FAR_ABOVE 1e3 /* times the window's height: no line is sampled higher */
 
 enum { LINE_SAMPLES = 20 };
@@ -35,9 +36,23 @@ static double curve_at(const Study *study, double time) {
                                        : aim_distance_at(&study->problem, time);
 }
 
-static Range distances_shown(const Study *study, const Times *times) {
+/* Under acceleration the curve soars once the last hit is past, and may leave by the top. */
+static double end_of_interest(const Stage *stage) {
+    const Study *study = stage->study;
+    double last = 0;
+    for (const ShotStudy *shot = study->shots; shot < study->shots + study->shot_count; shot++) {
+        last = shot->hit_count > 0 ? fmax(last, shot->hits[shot->hit_count - 1].at.time) : last;
+    }
+    bool soars = !vec_is_zero(study->relative.accel) && !stage->has_moment;
+    return soars && last > (stage->time.from + stage->time.to) / 2 ? PAST_LAST_HIT * last
+                                                                   : INFINITY;
+}
+
+static Range distances_shown(const Stage *stage, const Times *times) {
+    const Study *study = stage->study;
+    double end = end_of_interest(stage);
     double highest = study->problem.barrel;
-    for (size_t i = 0; i < times->count; i++) {
+    for (size_t i = 0; i < times->count && times->items[i] <= end; i++) {
         highest = fmax(highest, curve_at(study, times->items[i]));
     }
     /* A level curve needs room above it for the lines to cross it. */
@@ -230,7 +245,7 @@ static void draw(Stage *stage) {
     const Study *study = stage->study;
     Panel *panel = stage_add_panel(stage, "When it hits");
     Times times = sample_times(stage->figure->arena, study, stage->time);
-    stage_set_window(stage, panel, stage->time, distances_shown(study, &times));
+    stage_set_window(stage, panel, stage->time, distances_shown(stage, &times));
     stage_title_axes(stage, panel, "Time ({unit})", MEASURE_TIME, distance_title(study),
                      MEASURE_LENGTH);
     panel->x.column = "time";

@@ -9,8 +9,9 @@
 #define AIM_ARROW 0.25
 #define AIMS_OFF 0.012 /* an aim whose arrow ends nearer than this to the path is left out */
 
-#define FOLLOW_ON 1.25 /* times the last hit: how long the target is followed */
-#define LATE_PASS 2.5  /* times the time window: a nearest miss up to then is still shown */
+#define FOLLOW_ON 1.25     /* times the last hit: how long the target is followed */
+#define FOLLOW_BRIEFLY 1.1 /* the same for one that gathers speed */
+#define LATE_PASS 2.5      /* times the time window: a nearest miss up to then is still shown */
 
 enum { MOST_FLIGHTS_A_SHOT = 8, ARC_SAMPLES = 96, SURVEY_SAMPLES = 8, SCANS_ALWAYS_FRAMED = 3 };
 
@@ -99,12 +100,12 @@ static double end_of_paths(const Stage *stage) {
         }
         const aim_miss *miss = &shot->miss;
         if (miss->has_time && miss->time <= LATE_PASS * window) {
-            window = fmax(window, miss->time * (1 + FOLLOW_ON) / 2);
+            window = fmax(window, FOLLOW_BRIEFLY * miss->time);
             last = fmax(last, miss->time);
         }
         last = shot->outcome.known ? fmax(last, shot->outcome.time) : last;
     }
-    return fmin(window, FOLLOW_ON * last);
+    return fmin(window, (vec_is_zero(study->problem.accel) ? FOLLOW_ON : FOLLOW_BRIEFLY) * last);
 }
 
 static Flight nearest_miss(const Field *field, const ShotStudy *shot) {
@@ -144,13 +145,15 @@ static void hold_disc(Field *field, Point centre, double radius) {
     hold(field, (Point){centre.x + radius, centre.y + radius});
 }
 
+/* Of a miss that never comes near, the first stretch is enough. */
 static void hold_flights(Field *field) {
+    double stretch = AIM_ARROW * window_size(window_around(&field->framed));
     for (size_t i = 0; i < field->flights.count; i++) {
         const Flight *flight = &field->flights.items[i];
-        hold(field, lane_point(field, flight, flight->shot->problem.delay));
-        if (flight->framed) {
-            hold_path(field, flight_path(field, flight, flight->until));
-        }
+        const aim_problem *problem = &flight->shot->problem;
+        double soon = problem->delay + (flight->hit == NULL ? stretch / problem->speed : 0);
+        hold_path(field, flight_path(field, flight,
+                                     flight->framed ? flight->until : fmin(soon, flight->until)));
     }
 }
 
@@ -213,19 +216,25 @@ static bool shares_lane(const Flight *flight) {
            vec_is_zero(problem->gravity) && vec_is_zero(problem->shooter_velocity);
 }
 
+/* How far the target or the gun gets, whichever is more. */
+static double longest_travel(const Field *field) {
+    Points target = target_path(field, (Range){0, field->end});
+    double gun_speed = vec_length(field->stage->study->problem.shooter_velocity);
+    return fmax(window_size(window_around(&target)), gun_speed * field->end);
+}
+
 /* Paths on one line would hide each other, so each flight gets a lane beside it. */
 static void assign_lanes(Field *field) {
     const aim_problem *problem = &field->stage->study->problem;
-    bool others_move = !vec_is_zero(problem->velocity) || !vec_is_zero(problem->accel) ||
-                       !vec_is_zero(problem->shooter_velocity);
     double size = window_size(window_around(&field->framed));
+    bool others_move = longest_travel(field) > LANE_WIDTH * size;
     aim_vec along = vec_unit(longest_reach(&field->framed));
     size_t lanes = 0;
     bool any_flies = false;
     for (size_t i = 0; i < field->flights.count; i++) {
         const Flight *flight = &field->flights.items[i];
         lanes += !shares_lane(flight);
-        any_flies |= flight->until > problem->delay;
+        any_flies |= flight->until > problem->delay && flight->shot->problem.speed > 0;
     }
     field->in_lanes = any_flies && (others_move || lanes > 1) && isfinite(size) &&
                       lie_along(&field->framed, along, ONE_LINE * size);

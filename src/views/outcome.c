@@ -68,12 +68,18 @@ static const char *verdict(Stage *stage) {
     Arena *arena = stage->figure->arena;
     const ShotStudy *telling = &study->shots[0];
     size_t hitting = 0;
+    size_t twice = 0;
     for (const ShotStudy *shot = study->shots; shot < study->shots + study->shot_count; shot++) {
         hitting += shot->hit_count > 0;
+        twice += shot->hit_count == 2;
         telling = interest_of(shot) > interest_of(telling) ? shot : telling;
     }
     if (study->shot_count > 1 && hitting == 0) {
         return study->shot_count == 2 ? "neither shot hits" : "no shot hits";
+    }
+    if (twice == study->shot_count && twice > 1) {
+        return telling->hits[0].arc != ARC_NONE ? "each shot has a low arc and a high arc"
+                                                : "each shot gets two chances";
     }
     bool many = study->shot_count > MOST_SHOTS_NAMED;
     if (hitting == study->shot_count && hitting > 1 && (many || interest_of(telling) == 0)) {

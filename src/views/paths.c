@@ -88,7 +88,8 @@ static void draw_gun(const Field *field) {
 /* Left out where another line would lie on top of it. */
 static void draw_line_of_sight(const Field *field) {
     const Study *study = field->stage->study;
-    bool covered = !target_moves(&study->problem) && study->course == COURSE_STILL;
+    bool covered = !target_moves(&study->problem) && study->course == COURSE_STILL &&
+                   study->shots[0].hit_count > 0;
     if (field->in_lanes || covered || aim_distance_at(&study->problem, 0) == 0) {
         return;
     }
@@ -152,7 +153,7 @@ static void draw_aims(const Field *field) {
         panel_add_line(stage->figure, field->panel, arrow, breech, flight->aim_tip);
         if (!named) {
             add_label(stage, field->panel,
-                      &(Phrase){"aim", .text = "barrel points here", .brief = "barrel"},
+                      &(Phrase){"barrel", .text = "barrel points here", .brief = "barrel"},
                       (Label){.anchor = ANCHOR_POINT,
                               .at = flight->aim_tip,
                               .role = arrow.role,
@@ -271,6 +272,6 @@ static void draw(Stage *stage) {
 }
 
 const View paths_view = {"paths",
-                         "target,shooter,firing,sight,shot,miss,aim,hit,more,gap,contact,scans,"
+                         "target,shooter,firing,sight,shot,miss,barrel,hit,more,gap,contact,scans,"
                          "prediction,actual,outcome,caption",
                          draw};

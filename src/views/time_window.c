@@ -52,6 +52,11 @@ static double end_of_interest(const Study *study) {
     if (nothing_else && all_shots_hit(study) && every_hit > 0) {
         span = fmin(span, 2.5 * every_hit);
     }
+    /* A target that circles comes closest on any lap, and one lap shows its course. */
+    if (study->course == COURSE_TURNING && all_shots_hit(study)) {
+        double lap = 2 * AIM_PI / fabs(study->problem.turn);
+        span = fmin(span, fmax(study->problem.delay + lap, 1.5 * latest_hit(study, 1, INFINITY)));
+    }
     double end = fmax(span, MARGIN * latest_hit(study, 1, RUNAWAY_FIRST * span));
     double reach = study_is_steady(study) ? RUNAWAY_LATER : RUNAWAY_CURVED;
     return fmax(end, MARGIN * latest_hit(study, HITS_WORTH_A_WINDOW, reach * end));

@@ -70,6 +70,15 @@ static void draw(Stage *stage) {
     }
 }
 
+static bool all_fail_alike(const Stage *stage, Closure closure) {
+    for (size_t i = 0; i < panel_count(stage); i++) {
+        if (construction_of(stage->study, &stage->study->shots[i]).closure != closure) {
+            return false;
+        }
+    }
+    return closure != CLOSURE_HITS;
+}
+
 static const char *headline(Stage *stage) {
     const Study *study = stage->study;
     Construction made = construction_of(study, &study->shots[0]);
@@ -77,7 +86,7 @@ static const char *headline(Stage *stage) {
         made.closure == CLOSURE_TOO_LATE) {
         return outcome_headline(stage);
     }
-    if (study->shot_count == 1 && made.closure != CLOSURE_HITS) {
+    if (all_fail_alike(stage, made.closure)) {
         return made.closure == CLOSURE_TOO_SLOW
                    ? "Too slow to match the sideways speed: the triangle cannot close"
                    : "The triangle closes, but the shot never catches up";
@@ -91,5 +100,5 @@ static const char *headline(Stage *stage) {
 }
 
 const View triangle_view = {
-    "triangle", "target,shooter,velocity,split,copy,rest,aim,hit,miss,circle,caption,notice", draw,
-    headline};
+    "triangle", "target,shooter,velocity,split,copy,rest,aim,hit,failure,circle,caption,notice",
+    draw, headline};

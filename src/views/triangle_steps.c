@@ -5,9 +5,10 @@
 #include "views/plane.h"
 
 /* Shares of the range. */
-#define FOOT_ROOM 0.14
 #define CORNER 0.025
-#define SIDE_ROOM 0.06
+#define SIDE_ROOM 0.04
+
+#define FOOT_ROOM 0.2 /* of the height of the construction, for the steps written below it */
 
 /* Shares of the window's width, for steps that are listed below the line of sight. */
 #define LIST_INDENT 0.2
@@ -87,7 +88,7 @@ static void list_step(const Board *board, Step step, const Phrase *phrase, Role 
 
 static void draw_flat_steps(const Board *board) {
     double closing = board->made->closing;
-    Phrase split = step_phrase(board, "split", "① Split: the target has no motion", "① At rest");
+    Phrase split = step_phrase(board, "split", "① There is no motion to split", "① At rest");
     if (closing != 0) {
         split.text = closing > 0 ? "① Split: all {along:unit} is closing"
                                  : "① Split: all {along:unit} is moving away";
@@ -134,10 +135,15 @@ static void draw_given(const Board *board) {
     draw_line(board, STEP_GIVEN,
               (Series){"line of sight", .role = ROLE_GUIDE, .stroke = STROKE_DOTTED}, gun, target);
     draw_mark(board, STEP_GIVEN, (Mark){"shooter", gun, ROLE_INK, SHAPE_TRIANGLE});
-    label_mark(board->stage, board->panel, &(Phrase){"shooter", .text = "Shooter"},
-               (Label){.bold = true, .hint = SIDE_BELOW_LEFT});
+    label_mark(
+        board->stage, board->panel,
+        &(Phrase){"shooter", .text = "Shooter",
+                  .facts = {{"speed", vec_length(study->problem.shooter_velocity), MEASURE_SPEED}}},
+        (Label){.bold = true, .hint = SIDE_BELOW_LEFT});
     draw_mark(board, STEP_GIVEN, (Mark){"target", target, ROLE_TARGET, SHAPE_SQUARE});
-    label_mark(board->stage, board->panel, &(Phrase){"target", .text = "Target"},
+    label_mark(board->stage, board->panel,
+               &(Phrase){"target", .text = "Target",
+                         .facts = {{"speed", vec_length(study->problem.velocity), MEASURE_SPEED}}},
                (Label){.bold = true, .hint = made->closing < 0 ? SIDE_BELOW : SIDE_RIGHT});
     if (study->relative.speed > 0) {
         bool relative = study->problem.inherit > 0 && !vec_is_zero(study->problem.shooter_velocity);
@@ -226,8 +232,8 @@ static void draw_shortfall(const Board *board) {
     draw_line(board, STEP_REST, (Series){"shortfall", .role = board->role, .stroke = STROKE_DOTTED},
               top, (Point){0, made->sideways * made->travel});
     Phrase phrase =
-        step_phrase(board, "miss", "③ No hit: {speed:unit} cannot\nmatch {sideways:unit} sideways",
-                    "③ Too slow");
+        step_phrase(board, "failure",
+                    "③ No hit: {speed:unit} cannot\nmatch {sideways:unit} sideways", "③ Too slow");
     label_series(board->stage, board->panel, &phrase, (Label){.bold = true, .hint = SIDE_RIGHT});
 }
 
@@ -311,12 +317,15 @@ static void draw_no_catch(const Board *board) {
     const Construction *made = board->made;
     Point shot = construction_shot(made, 1, made->travel);
     Point target = construction_target(made, made->travel);
-    Phrase phrase = step_phrase(
-        board, "miss", "No hit: the shot closes at {rest:unit},\nthe target leaves at {along:unit}",
-        "Never catches up");
+    Phrase phrase =
+        step_phrase(board, "failure",
+                    "No hit: the shot closes at {rest:unit},\nthe target leaves at {along:unit}",
+                    "Never catches up");
     if (made->closure == CLOSURE_TOO_LATE) {
         phrase.text = "It catches up, but too late";
         phrase.brief = "Too late";
+    } else if (made->closing == 0) {
+        phrase.text = "No hit: nothing is left for closing";
     }
     label_at(board, STEP_RESULT, &phrase,
              (Label){.at = {(shot.x + target.x) / 2, target.y},
@@ -343,8 +352,9 @@ static void draw_moment(const Board *board) {
 }
 
 /* A hit farther out would shrink the triangle too much, and gets an edge arrow. */
-static bool is_near(const Construction *made, Point hit) {
-    return range_holds((Range){-0.8, 2.3}, hit.x / made->range) && hit.y / made->range <= 0.8;
+static bool is_near(const Construction *made, Point hit, bool first) {
+    return range_holds((Range){-0.8, 2.3}, hit.x / made->range) &&
+           hit.y / made->range <= (first ? 1.1 : 0.8);
 }
 
 static void frame(const Board *board) {
@@ -353,14 +363,14 @@ static void frame(const Board *board) {
     double radius = needs_half_circle(board) ? made->speed * made->travel : 0;
     Points held = {0};
     *list_add(arena, &held) = (Point){-radius - SIDE_ROOM * made->range, radius};
-    *list_add(arena, &held) = (Point){(1 + SIDE_ROOM) * made->range, -FOOT_ROOM * made->range};
+    *list_add(arena, &held) = (Point){(1 + 2 * SIDE_ROOM) * made->range, 0};
     *list_add(arena, &held) = construction_target(made, made->travel);
     for (size_t solution = 1; solution <= board->solutions; solution++) {
         *list_add(arena, &held) = construction_shot(made, solution, made->travel);
     }
     for (size_t i = 0; i < made->shot->hit_count; i++) {
         Point at = construction_target(made, made->shot->hits[i].at.flight);
-        if (is_near(made, at)) {
+        if (is_near(made, at, i == 0)) {
             *list_add(arena, &held) = at;
         }
     }
@@ -368,6 +378,9 @@ static void frame(const Board *board) {
         double width = window_size(window_around(&held));
         *list_add(arena, &held) = (Point){0, -(LIST_TOP + 3 * LIST_ROW) * width};
         *list_add(arena, &held) = (Point){0, LIST_ROW * width};
+    } else {
+        double height = window_around(&held).y.to;
+        *list_add(arena, &held) = (Point){0, -FOOT_ROOM * height};
     }
     frame_points(board->stage, board->panel, &held);
 }

@@ -50,6 +50,9 @@ bool figure_of_study(Arena *arena, const Study *study, const Framing *framing, F
     const View *first = view_named(names->items[0]);
     bool own_headline = stage.alone && first->headline != NULL;
     stage_finish(&stage, own_headline ? first->headline(&stage) : outcome_headline(&stage));
-    figure->description = outcome_description(&stage);
+    figure->description =
+        say(&stage, &(Phrase){.kind = "description",
+                              .text = "{outcome}",
+                              .facts = {{"outcome", .text = outcome_description(&stage)}}});
     return true;
 }
