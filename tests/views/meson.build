@@ -1,0 +1,7 @@
+figures = static_library('figures', 'figures.c', dependencies: shell_dep)
+
+foreach name : ['paths', 'triangle', 'wording']
+  test(name,
+    executable(name + '_test', name + '_test.c', link_with: figures, dependencies: shell_dep),
+    suite: 'views', kwargs: end_to_end)
+endforeach
