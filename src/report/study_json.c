@@ -88,6 +88,12 @@ static void write_outcome(Json *json, const Outcome *outcome) {
     json_close(json, '}');
 }
 
+void json_log(Json *json, const TrackLog *log) {
+    json_text(json, "columns", log->columns);
+    json_number(json, "scans", (double)log->count);
+    json_number(json, "lost", (double)log->lost);
+}
+
 static void write_track(Json *json, const Study *study) {
     const TrackLog *log = &study->scenario->log;
     const Tracking *tracking = &study->tracking;
@@ -96,9 +102,7 @@ static void write_track(Json *json, const Study *study) {
         return;
     }
     json_open(json, "track", '{');
-    json_text(json, "columns", log->columns);
-    json_number(json, "scans", (double)log->count);
-    json_number(json, "lost", (double)log->lost);
+    json_log(json, log);
     json_number(json, "now", log->scans[tracking->now].time);
     json_text(json, "model", model_name(tracking->model));
     json_number(json, "fitted", (double)tracking->fitted);

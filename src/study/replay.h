@@ -1,0 +1,56 @@
+/* Fires at every scan of a log with each predictor, and scores the shots by the rest of the log. */
+#ifndef STUDY_REPLAY_H
+#define STUDY_REPLAY_H
+
+#include "study/study.h"
+
+/* In order of simplicity. */
+typedef enum {
+    PREDICTOR_NONE,
+    PREDICTOR_LINEAR,
+    PREDICTOR_ACCEL,
+    PREDICTOR_TURN,
+    PREDICTOR_COUNT
+} Predictor;
+
+enum { PERCENT = 100 };
+
+typedef struct {
+    size_t hits;
+    double gaps[PERCENT + 1]; /* the percentiles of the closest passes */
+} Score;
+
+/* Every predictor's score at one shot speed, on the same shots. */
+typedef struct {
+    double speed;
+    size_t shots; /* those whose outcome the log shows for every predictor */
+    Score scores[PREDICTOR_COUNT];
+    Predictor best;
+} Volley;
+
+typedef struct {
+    const Scenario *scenario;
+    double radius;          /* a pass this close is a hit */
+    bool radius_is_assumed; /* no radii were given */
+    size_t chances;         /* the scans that have two before them and one after */
+    Volley *volleys;        /* one for each of the scenario's shots, fired at every chance */
+    LIST_OF(Volley) sweep;  /* evenly spaced speeds, slowest first */
+    size_t sweep_chances;   /* how many of the chances the sweep takes, evenly spread */
+} Replay;
+
+/* The replay points to the scenario, and lives in the arena. */
+bool replay_make(Arena *arena, const Scenario *scenario, Replay *replay, Error *error);
+
+/* As the JSON spells it, and as prose does. */
+const char *predictor_key(Predictor predictor);
+const char *predictor_title(Predictor predictor);
+
+/* In percent. */
+double hit_rate(const Volley *volley, Predictor predictor);
+
+/* The same as a whole number, which is 0 only for no hit and 100 only for no miss. */
+double whole_hit_rate(const Volley *volley, Predictor predictor);
+
+double median_gap(const Volley *volley, Predictor predictor);
+
+#endif
