@@ -1,12 +1,143 @@
 #include "cli/page.h"
 
+#include "base/escape.h"
+#include "base/number.h"
 #include "base/text.h"
+#include "core/vec.h"
+#include "output/file.h"
+#include "output/svg.h"
+#include "report/summary_html.h"
+#include "scenario/aim_text.h"
+#include "scenario/vector.h"
+#include "views/views.h"
+
+#include <string.h>
+
+#define OPENING_VIEWS "paths,distance"
+#define SLOT_MARK "@@"
+
+/* The page with its style, scripts and module, and with slots such as @@title@@. */
+#ifdef WITH_PAGE
+extern const unsigned char page_template[];
+#else
+static const unsigned char page_template[] = "";
+#endif
+
+/* What the page shows before its script runs, and what that script starts from. */
+typedef struct {
+    Scenario scenario;
+    Study study;
+    Scene scene;
+} Opening;
+
+static void add_vector(Arena *arena, Settings *settings, const char *key, aim_vec vector) {
+    const char *flat =
+        arena_printf(arena, "%s,%s", number_exact(vector.x).text, number_exact(vector.y).text);
+    settings_add(arena, settings, key,
+                 vector.z == 0 ? flat
+                               : arena_printf(arena, "%s,%s", flat, number_exact(vector.z).text));
+}
+
+/* The page reads no files, so it gets the motion that was fitted to the log. */
+static Settings fitted_target(Arena *arena, const aim_problem *problem) {
+    Settings target = {0};
+    add_vector(arena, &target, "target", problem->target);
+    add_vector(arena, &target, "velocity", problem->velocity);
+    if (!vec_is_zero(problem->accel)) {
+        add_vector(arena, &target, "accel", problem->accel);
+    }
+    if (problem->turn != 0) {
+        settings_add(arena, &target, "turn",
+                     arena_printf(arena, "%s", number_exact(to_degrees(problem->turn)).text));
+    }
+    return target;
+}
+
+static bool opening_solve(const Job *job, const Study *study, Opening *opening) {
+    Arena *arena = job->arena;
+    Settings settings = job->scenario.settings;
+    Settings changes =
+        job->scenario.track.path != NULL ? fitted_target(arena, &study->problem) : (Settings){0};
+    if (!scenario_has(&job->scenario, "view")) {
+        settings_add(arena, &changes, "view", OPENING_VIEWS);
+    }
+    return settings_override(arena, &settings, &changes, job->error) &&
+           scenario_build(arena, &settings, COMMAND_PLOT, &opening->scenario, job->error) &&
+           study_make(arena, &opening->scenario, &opening->study, job->error);
+}
+
+static bool opening_draw(const Job *job, Opening *opening) {
+    Figure figure;
+    if (!figure_of_study(job->arena, &opening->study, NULL, &figure, job->error)) {
+        return false;
+    }
+    Fonts *fonts = fonts_open(job->error);
+    if (fonts == NULL) {
+        return false;
+    }
+    opening->scene = layout_figure(job->arena, &figure, fonts_ruler(fonts), NULL);
+    fonts_close(fonts);
+    return true;
+}
+
+static void fill_slot(Arena *arena, const Opening *opening, const char *slot, Buffer *out) {
+    if (text_equal(slot, "title")) {
+        const char *title = opening->scene.title;
+        escape_xml(out, title != NULL && *title != '\0' ? title : "aimplot");
+    } else if (text_equal(slot, "theme")) {
+        escape_xml(out, opening->scenario.picture.theme);
+    } else if (text_equal(slot, "figure")) {
+        svg_write(&opening->scene, out);
+    } else if (text_equal(slot, "summary")) {
+        summary_write_html(arena, &opening->study, out);
+    } else if (text_equal(slot, "scenario")) {
+        Buffer file = {0};
+        aim_text_write(&opening->scenario.settings, &file);
+        escape_json(out, buffer_text(&file));
+        buffer_free(&file);
+    }
+}
+
+/* In one pass, so that users' text is never searched for slots. */
+static void fill_template(Arena *arena, const Opening *opening, Buffer *out) {
+    const char *rest = (const char *)page_template;
+    bool in_slot = false;
+    for (const char *mark; (mark = strstr(rest, SLOT_MARK)) != NULL; in_slot = !in_slot) {
+        size_t length = (size_t)(mark - rest);
+        if (in_slot) {
+            fill_slot(arena, opening, arena_copy(arena, rest, length), out);
+        } else {
+            buffer_append(out, rest, length);
+        }
+        rest = mark + strlen(SLOT_MARK);
+    }
+    buffer_add(out, rest);
+}
+
+static bool page_write(const Job *job, const Study *study, const char *path) {
+    if (page_template[0] == '\0') {
+        return failure(job->error,
+                       "-o %s: this aimplot was built without the interactive page.\n"
+                       "  It needs clang, lld, wasi-libc and libclang-rt-dev-wasm32: install them, "
+                       "and build again with -Dweb=enabled.",
+                       path);
+    }
+    Opening opening;
+    if (!opening_solve(job, study, &opening) || !opening_draw(job, &opening)) {
+        return false;
+    }
+    Buffer page = {0};
+    fill_template(job->arena, &opening, &page);
+    bool written = file_put(path, &page, job->error);
+    buffer_free(&page);
+    return written;
+}
 
 bool pages_write(const Job *job, const Study *study, const Outputs *outputs) {
-    (void)study;
     for (size_t i = 0; i < outputs->count; i++) {
-        if (text_equal(outputs->items[i].extension, "html")) {
-            return failure(job->error, "the page is not built yet.");
+        const Output *output = &outputs->items[i];
+        if (text_equal(output->extension, "html") && !page_write(job, study, output->path)) {
+            return false;
         }
     }
     return true;

@@ -1,2 +1,62 @@
+# The interactive page: the layers below, compiled to WebAssembly and put into one HTML file with
+# the files of page/. That file goes into the program as an array of bytes.
+explorer_sources = files(
+  'actions.c', 'clock.c', 'edits.c', 'explorer.c', 'form.c', 'handles.c', 'module.c', 'reply.c',
+  'share.c', 'sliders.c')
 page_sources = []
 page_args = []
+
+wasm_flags = ['--target=wasm32-wasi', '-std=c11', '-O2', '-ffp-contract=off']
+# The stack lies first, so that an overflow traps instead of overwriting data.
+wasm_link_flags = ['-mexec-model=reactor', '-Wl,--strip-all,--stack-first,-z,stack-size=1048576']
+
+clang = find_program('clang', native: true, required: get_option('web'))
+with_page = clang.found() and run_command(clang, wasm_flags, wasm_link_flags,
+  '-include', 'stdio.h', '-x', 'c', '/dev/null', '-o', '/dev/null', check: false).returncode() == 0
+get_option('web').require(with_page,
+  error_message: 'clang cannot link WebAssembly: install lld, wasi-libc and libclang-rt-dev-wasm32')
+summary('Interactive page', with_page, bool_yn: true)
+if not with_page
+  subdir_done()
+endif
+
+wasm_layers = {
+  'core': core_sources,
+  'base': base_sources,
+  'scenario': scenario_sources,
+  'study': study_sources,
+  'figure': figure_sources,
+  'views': views_sources,
+  'layout': layout_sources,
+  'output': files('../output/svg.c'),
+  'report': summary_sources,
+  'web': explorer_sources,
+}
+wasm_objects = []
+foreach layer, sources : wasm_layers
+  foreach source : sources
+    wasm_objects += custom_target(
+      input: source,
+      output: layer + '-@BASENAME@.o',
+      depfile: layer + '-@BASENAME@.d',
+      command: [clang, wasm_flags, layer == 'core' ? core_args : [],
+                '-I', meson.current_source_dir() / '..',
+                '-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@'])
+  endforeach
+endforeach
+
+wasm_module = custom_target(
+  input: wasm_objects,
+  output: 'explorer.wasm',
+  command: [clang, wasm_flags, wasm_link_flags, '@INPUT@', '-o', '@OUTPUT@'])
+
+# Each script comes after those that it imports.
+page_scripts = files(
+  'page/dom.js', 'page/engine.js', 'page/handles.js', 'page/shots.js', 'page/clock.js',
+  'page/form.js', 'page/share.js', 'page/main.js')
+page_sources += custom_target(
+  input: [files('page/page.html', 'page/page.css'), wasm_module, page_scripts],
+  output: 'page_template.c',
+  command: [find_program('embed.sh'), '@INPUT@'],
+  capture: true)
+page_args += '-DWITH_PAGE'

@@ -1,0 +1,12 @@
+/* What the page may ask for. */
+#ifndef WEB_ACTIONS_H
+#define WEB_ACTIONS_H
+
+#include "base/buffer.h"
+#include "web/explorer.h"
+
+/* `words` is the name of an action in the table of actions.c, and then its arguments. Adds one JSON
+ * object to `reply`. If the action is refused, that has the member "error", and nothing changes. */
+void explorer_act(Explorer *explorer, const char *const *words, size_t count, Buffer *reply);
+
+#endif

@@ -1,0 +1,48 @@
+#include "web/clock.h"
+
+#include "layout/geometry.h"
+#include "study/speech.h"
+#include "web/edits.h"
+
+enum { FINEST_NOTCHES = 400, PLAY_STEPS = 4000 };
+
+#define PLAY_SECONDS 6.0   /* for the whole window, whatever its units */
+#define LONGEST_PAUSE 0.25 /* a hidden tab draws no frames, and should not skip ahead after that   \
+                            */
+
+static double notch_step(Range time) {
+    return neat_step((time.to - time.from) / FINEST_NOTCHES);
+}
+
+static double last_notch(Range time) {
+    return ceil((time.to - time.from) / notch_step(time) - 1e-9);
+}
+
+static NumberText moment_within(Range time, double moment, double step) {
+    return moment > time.to - step / 2 ? number_exact(time.to) : number_on_grid(moment, step);
+}
+
+NumberText moment_at_notch(Range time, double notch) {
+    double step = notch_step(time);
+    return notch > 0 ? moment_within(time, time.from + notch * step, step) : (NumberText){""};
+}
+
+NumberText moment_after(const Scenario *scenario, Range time, double seconds) {
+    double width = time.to - time.from;
+    double step = neat_step(width / PLAY_STEPS);
+    double now = scenario->picture.moment;
+    now = now < time.to ? greater(now, time.from) : time.from;
+    double passed = width * lesser(seconds, LONGEST_PAUSE) / PLAY_SECONDS;
+    return moment_within(time, now + greater(passed, step), step);
+}
+
+void clock_write(Json *json, Arena *arena, const Scenario *scenario, Range time) {
+    Speech speech = {arena, scenario, true};
+    double moment = scenario->picture.moment;
+    json_open(json, "clock", '{');
+    json_number(json, "notches", last_notch(time));
+    json_number(json, "notch", greater(0, round((moment - time.from) / notch_step(time))));
+    json_text(json, "text", speech_amount(&speech, moment, MEASURE_TIME, 0));
+    json_bool(json, "ended", moment >= time.to);
+    json_close(json, '}');
+}

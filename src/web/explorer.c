@@ -1,0 +1,115 @@
+#include "web/explorer.h"
+
+#include "views/time_window.h"
+#include "views/views.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* In pixels. */
+enum { NARROWEST_ROW = 700, LOWEST_ROW = 320 };
+
+static Settings copy_of(Arena *arena, const Settings *settings) {
+    Settings copy = {0};
+    for (size_t i = 0; i < settings->count; i++) {
+        const Setting *setting = &settings->items[i];
+        settings_add(arena, &copy, setting->option->key,
+                     arena_copy(arena, setting->text, strlen(setting->text)));
+    }
+    return copy;
+}
+
+/* A moment near the end would widen the window, and the time slider would never reach that end. */
+static Range time_on_screen(const Study *study) {
+    Scenario still = *study->scenario;
+    still.picture.moment = 0;
+    Study of_still = *study;
+    of_still.scenario = &still;
+    Range time = time_window(&of_still);
+    return study->scenario->picture.moment <= time.to ? time : time_window(study);
+}
+
+static Framing framing_of(Arena *arena, const Showing *shown) {
+    Framing framing = {.time = shown->time};
+    for (size_t i = 0; i < shown->figure.panels.count; i++) {
+        const Panel *panel = &shown->figure.panels.items[i];
+        *list_add(arena, &framing.windows) = (Window){panel->x.range, panel->y.range};
+    }
+    return framing;
+}
+
+/* Up to three panels share a row, as high as there is room for. Otherwise layout chooses. */
+static void fit_to_screen(Figure *figure, Screen screen) {
+    Page *page = &figure->page;
+    page->width = screen.width;
+    page->height = 0;
+    page->scale = 1;
+    if (screen.width >= NARROWEST_ROW && figure->panels.count <= 3) {
+        double square = 1.15 * screen.width / (double)figure->panels.count;
+        page->height =
+            (int)greater(LOWEST_ROW, lesser(screen.room, lesser(square, 0.625 * screen.width)));
+    }
+}
+
+static bool compose(const Explorer *explorer, Showing *next, const Settings *settings, Fit fit,
+                    Error *error) {
+    Arena *arena = &next->arena;
+    Settings own = copy_of(arena, settings);
+    if (!scenario_build(arena, &own, COMMAND_PLOT, &next->scenario, error) ||
+        !study_make(arena, &next->scenario, &next->study, error)) {
+        return false;
+    }
+    if (explorer->screen.dark && !scenario_has(&next->scenario, "theme")) {
+        next->scenario.picture.theme = "dark";
+    }
+    if (fit == FIT_STEADY && explorer->shown->handles.present) {
+        next->scenario.picture.plane = explorer->shown->handles.plane_name;
+    }
+    Framing framing = fit == FIT_STEADY ? framing_of(arena, explorer->shown)
+                                        : (Framing){.time = time_on_screen(&next->study)};
+    next->time = framing.time;
+    return figure_of_study(arena, &next->study, &framing, &next->figure, error);
+}
+
+static void showing_free(Showing *showing) {
+    if (showing != NULL) {
+        arena_free(&showing->arena);
+        free(showing);
+    }
+}
+
+bool explorer_show(Explorer *explorer, const Settings *settings, Fit fit, Error *error) {
+    static const Showing nothing;
+    const Showing *before = explorer->shown != NULL ? explorer->shown : &nothing;
+    Showing *next = reallocate(NULL, 1, sizeof *next);
+    *next = nothing;
+    if (!compose(explorer, next, settings, fit, error)) {
+        showing_free(next);
+        return false;
+    }
+    next->speeds = before->speeds;
+    next->handles = before->handles;
+    if (fit == FIT_AFRESH) {
+        next->speeds = speed_scale_for(&next->study, before->speeds);
+        next->handles = handles_for(&next->study, next->time, before->handles, &next->figure);
+        arena_free(&explorer->memory_arena);
+        explorer->memory = layout_memory_new(&explorer->memory_arena);
+    }
+    handles_draw(&next->handles, &next->study, &next->figure);
+    fit_to_screen(&next->figure, explorer->screen);
+    next->scene = layout_figure(&next->arena, &next->figure, explorer->ruler, explorer->memory);
+    showing_free(explorer->shown);
+    explorer->shown = next;
+    explorer->times_shown++;
+    return true;
+}
+
+Board board_of(const Showing *shown) {
+    return (Board){&shown->handles, &shown->study, &shown->scene};
+}
+
+void explorer_free(Explorer *explorer) {
+    showing_free(explorer->shown);
+    arena_free(&explorer->memory_arena);
+    *explorer = (Explorer){.ruler = explorer->ruler};
+}

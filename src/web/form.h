@@ -1,0 +1,14 @@
+/* The option table, as the page's buttons and folded form. */
+#ifndef WEB_FORM_H
+#define WEB_FORM_H
+
+#include "base/json.h"
+#include "scenario/scenario.h"
+
+/* Adds the member "form", which never changes. */
+void form_write(Json *json, Arena *arena);
+
+/* Adds the member "values": the text of each field that is set. */
+void form_write_values(Json *json, Arena *arena, const Scenario *scenario);
+
+#endif

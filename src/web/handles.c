@@ -1,0 +1,184 @@
+#include "web/handles.h"
+
+#include "base/text.h"
+#include "core/vec.h"
+#include "layout/theme.h"
+#include "web/edits.h"
+
+/* As shares of the window's longer side. */
+#define ARROW_LENGTH 0.16
+#define SHORTEST_ARROW 0.12
+#define LONGEST_ARROW 0.4
+#define ARROW_MARGIN 0.07
+
+/* In pixels. */
+#define DRAG_STEP 1.5
+#define NUDGE_STEP 7.0
+
+static const struct {
+    const char *key, *title;
+    Role role;
+} kinds[HANDLE_COUNT] = {[HANDLE_TARGET] = {"target", "Target position", ROLE_TARGET},
+                         [HANDLE_VELOCITY] = {"velocity", "Target velocity", ROLE_TARGET},
+                         [HANDLE_SHOOTER] = {"shooter", "Gun position", ROLE_INK}};
+
+static const char *const plane_names[] = {[PLANE_XY] = "xy", [PLANE_XZ] = "xz", [PLANE_YZ] = "yz"};
+
+static aim_vec vector_of(const Study *study, HandleId handle) {
+    const aim_problem *problem = &study->problem;
+    return handle == HANDLE_TARGET     ? problem->target
+           : handle == HANDLE_VELOCITY ? problem->velocity
+                                       : problem->shooter;
+}
+
+static double speed_in_plane(Plane plane, const Study *study) {
+    Point velocity = plane_point(plane, study->problem.velocity);
+    return vec_length((aim_vec){velocity.x, velocity.y, 0});
+}
+
+static Point place_in_data(const Handles *handles, const Study *study, HandleId handle) {
+    Point point = plane_point(handles->plane, vector_of(study, handle));
+    if (handle != HANDLE_VELOCITY) {
+        return point;
+    }
+    Point target = plane_point(handles->plane, study->problem.target);
+    return speed_in_plane(handles->plane, study) > 0
+               ? point_advance(target, point, handles->arrow_time)
+               : (Point){target.x + handles->parking, target.y};
+}
+
+static double arrow_time_for(double speed, double size, Range time, double before) {
+    if (speed == 0) {
+        return neat_step(ARROW_LENGTH * time.to);
+    }
+    double wish = before > 0 ? before : 1;
+    bool serves = range_holds((Range){SHORTEST_ARROW, LONGEST_ARROW}, speed * wish / size);
+    return serves ? wish : neat_step(clamped(ARROW_LENGTH * size / speed, 1e-300, 1e300));
+}
+
+static Range widened(Range range, double value, double margin) {
+    return (Range){lesser(range.from, value - margin), greater(range.to, value + margin)};
+}
+
+Handles handles_for(const Study *study, Range time, Handles before, Figure *figure) {
+    for (size_t i = 0; i < figure->panels.count; i++) {
+        Panel *panel = &figure->panels.items[i];
+        if (!text_equal(panel->view, "paths") || panel->notice != NULL) {
+            continue;
+        }
+        Plane plane = text_equal(panel->y.column, "y")   ? PLANE_XY
+                      : text_equal(panel->x.column, "x") ? PLANE_XZ
+                                                         : PLANE_YZ;
+        double size = window_size((Window){panel->x.range, panel->y.range});
+        double arrow_time =
+            arrow_time_for(speed_in_plane(plane, study), size, time, before.arrow_time);
+        Handles handles = {true, i, plane, plane_names[plane], arrow_time, ARROW_LENGTH * size};
+        Point tip = place_in_data(&handles, study, HANDLE_VELOCITY);
+        panel->x.range = widened(panel->x.range, tip.x, ARROW_MARGIN * size);
+        panel->y.range = widened(panel->y.range, tip.y, ARROW_MARGIN * size);
+        return handles;
+    }
+    return (Handles){0};
+}
+
+void handles_draw(const Handles *handles, const Study *study, Figure *figure) {
+    if (!handles->present) {
+        return;
+    }
+    bool moves = speed_in_plane(handles->plane, study) > 0;
+    panel_add_line(figure, &figure->panels.items[handles->panel],
+                   (Series){"velocity", .role = ROLE_TARGET,
+                            .stroke = moves ? STROKE_SOLID : STROKE_DOTTED, .arrow = moves},
+                   place_in_data(handles, study, HANDLE_TARGET),
+                   place_in_data(handles, study, HANDLE_VELOCITY));
+}
+
+const char *handle_key(HandleId handle) {
+    return kinds[handle].key;
+}
+
+bool handle_named(const Handles *handles, const char *key, HandleId *handle) {
+    for (*handle = HANDLE_TARGET; *handle < HANDLE_COUNT; (*handle)++) {
+        if (text_equal(kinds[*handle].key, key)) {
+            return handles->present;
+        }
+    }
+    return false;
+}
+
+static const ScenePanel *panel_of(Board board) {
+    return &board.scene->panels.items[board.handles->panel];
+}
+
+Point handle_place(Board board, HandleId handle) {
+    Point at = scene_to_page(panel_of(board), place_in_data(board.handles, board.study, handle));
+    return box_nearest((Box){0, 0, board.scene->width, board.scene->height}, at);
+}
+
+bool handle_is_in_sight(Board board, HandleId handle) {
+    Point at = handle_place(board, handle);
+    return box_holds(panel_of(board)->box, box_between(at, at));
+}
+
+/* A neat change of the handle's value that moves it by these pixels or a little more. */
+static double step_of(Board board, HandleId handle, double pixels) {
+    const ScenePanel *panel = panel_of(board);
+    double length = pixels * (panel->x.range.to - panel->x.range.from) / box_width(panel->box);
+    return neat_step(handle == HANDLE_VELOCITY ? length / board.handles->arrow_time : length);
+}
+
+/* The part along the axis that the plane leaves out stays as it is. */
+static const char *vector_text(Arena *arena, Board board, HandleId handle, NumberText across,
+                               NumberText up) {
+    aim_vec vector = vector_of(board.study, handle);
+    NumberText parts[] = {number_exact(vector.x), number_exact(vector.y), number_exact(vector.z)};
+    Plane plane = board.handles->plane;
+    parts[plane == PLANE_YZ ? 1 : 0] = across;
+    parts[plane == PLANE_XY ? 1 : 2] = up;
+    bool flat = text_equal(parts[2].text, "0");
+    return arena_printf(arena, "%s,%s%s%s", parts[0].text, parts[1].text, flat ? "" : ",",
+                        flat ? "" : parts[2].text);
+}
+
+const char *handle_dragged(Arena *arena, Board board, HandleId handle, Point to) {
+    Box page = {0, 0, board.scene->width, board.scene->height};
+    Point value = scene_to_data(panel_of(board), box_nearest(page, to));
+    if (handle == HANDLE_VELOCITY) {
+        Point arrow = point_minus(value, place_in_data(board.handles, board.study, HANDLE_TARGET));
+        value = (Point){arrow.x / board.handles->arrow_time, arrow.y / board.handles->arrow_time};
+    }
+    double step = step_of(board, handle, DRAG_STEP);
+    return vector_text(arena, board, handle, number_on_grid(value.x, step),
+                       number_on_grid(value.y, step));
+}
+
+static NumberText stepped(double value, double steps, double step) {
+    return steps == 0 ? number_exact(value) : number_on_grid(value + steps * step, step);
+}
+
+const char *handle_nudged(Arena *arena, Board board, HandleId handle, Point steps) {
+    Point value = plane_point(board.handles->plane, vector_of(board.study, handle));
+    double step = step_of(board, handle, NUDGE_STEP);
+    return vector_text(arena, board, handle, stepped(value.x, steps.x, step),
+                       stepped(value.y, steps.y, step));
+}
+
+void handles_write(Json *json, Arena *arena, Board board) {
+    Speech speech = {arena, board.study->scenario, true};
+    const Theme *theme = theme_named(board.study->scenario->picture.theme);
+    json_open(json, "handles", '[');
+    for (HandleId handle = 0; board.handles->present && handle < HANDLE_COUNT; handle++) {
+        Point at = handle_place(board, handle);
+        json_open(json, NULL, '{');
+        json_text(json, "key", kinds[handle].key);
+        json_text(json, "title", kinds[handle].title);
+        json_text(json, "value",
+                  speech_vector(&speech, vector_of(board.study, handle), board.study->flat));
+        json_text(json, "colour",
+                  arena_printf(arena, "#%06x", (unsigned)theme->roles[kinds[handle].role]));
+        json_number(json, "x", round(4 * at.x) / 4);
+        json_number(json, "y", round(4 * at.y) / 4);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}

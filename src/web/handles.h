@@ -1,0 +1,49 @@
+/* What can be dragged on the paths view: the target, the tip of its velocity arrow, and the gun. */
+#ifndef WEB_HANDLES_H
+#define WEB_HANDLES_H
+
+#include "base/json.h"
+#include "layout/scene.h"
+#include "views/plane.h"
+
+typedef enum { HANDLE_TARGET, HANDLE_VELOCITY, HANDLE_SHOOTER, HANDLE_COUNT } HandleId;
+
+/* How vectors lie on the panel. It stays as it is during a drag. */
+typedef struct {
+    bool present; /* the figure has a paths view */
+    size_t panel;
+    Plane plane;
+    const char *plane_name; /* as --plane takes it */
+    double arrow_time;      /* the arrow is as long as the target moves in this time */
+    double parking;         /* how far beside a still target the arrow's handle waits */
+} Handles;
+
+/* The handles of one figure as it is laid out. */
+typedef struct {
+    const Handles *handles;
+    const Study *study;
+    const Scene *scene;
+} Board;
+
+/* Widens the panel's window to hold the arrow, whose scale stays as `before` while that serves. */
+Handles handles_for(const Study *study, Range time, Handles before, Figure *figure);
+
+/* Adds the arrow to the figure, so that labels make way for it. */
+void handles_draw(const Handles *handles, const Study *study, Figure *figure);
+
+/* The option that a handle sets, which is also its name. */
+const char *handle_key(HandleId handle);
+bool handle_named(const Handles *handles, const char *key, HandleId *handle);
+
+/* On the page. */
+Point handle_place(Board board, HandleId handle);
+bool handle_is_in_sight(Board board, HandleId handle);
+
+/* The option's new text, in numbers as neat as the size of a pixel allows. */
+const char *handle_dragged(Arena *arena, Board board, HandleId handle, Point to);
+const char *handle_nudged(Arena *arena, Board board, HandleId handle, Point steps);
+
+/* Adds the member "handles". */
+void handles_write(Json *json, Arena *arena, Board board);
+
+#endif

@@ -1,0 +1,30 @@
+#include "web/module.h"
+
+#include "web/actions.h"
+
+#include <string.h>
+
+enum { MOST_WORDS = 8 };
+
+static double text_width(void *context, const char *text, double size, bool bold) {
+    (void)context;
+    return size * page_text_width(text, bold);
+}
+
+static Explorer explorer = {.ruler = {text_width}};
+static Buffer request, reply;
+
+char *module_reserve(size_t length) {
+    return buffer_reserve(&request, length);
+}
+
+const char *module_act(size_t length) {
+    const char *words[MOST_WORDS] = {""};
+    size_t count = 0;
+    for (size_t at = 0; at < length && count < MOST_WORDS; at += strlen(words[count++]) + 1) {
+        words[count] = request.bytes + at;
+    }
+    buffer_clear(&reply);
+    explorer_act(&explorer, words, count > 0 ? count : 1, &reply);
+    return buffer_text(&reply);
+}

@@ -1,0 +1,84 @@
+// Runs the WebAssembly module: the program's own solver, views and layout. See module.h.
+/** @import { Reply, Words } from "./types" */
+
+/**
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} memory
+ * @property {() => void} _initialize
+ * @property {(length: number) => number} reserve
+ * @property {(length: number) => number} act
+ */
+
+const MEASURED_SIZE = 100;
+const MOST_WIDTHS_KEPT = 5000;
+
+/**
+ * Measures a line of text, in sizes of its type.
+ * @param {string} fontFamily
+ * @returns {(text: string, bold: boolean) => number}
+ */
+function textRuler(fontFamily) {
+  const canvas = /** @type {CanvasRenderingContext2D} */ (
+    document.createElement("canvas").getContext("2d")
+  );
+  /** @type {Map<string, number>} */
+  const widths = new Map();
+  return (text, bold) => {
+    const weight = bold ? "bold" : "normal";
+    let width = widths.get(weight + text);
+    if (width === undefined) {
+      canvas.font = `${weight} ${MEASURED_SIZE}px ${fontFamily}`;
+      width = canvas.measureText(text).width / MEASURED_SIZE;
+      if (widths.size === MOST_WIDTHS_KEPT) {
+        widths.clear();
+      }
+      widths.set(weight + text, width);
+    }
+    return width;
+  };
+}
+
+/** @param {string} packed gzip, in base64 */
+function unpack(packed) {
+  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
+}
+
+/**
+ * @param {string} packed the module
+ * @param {string} fontFamily of the figures
+ * @returns {Promise<(words: Words) => Reply>}
+ */
+export async function startEngine(packed, fontFamily) {
+  const encoder = new TextEncoder();
+  const decoder = new TextDecoder();
+  const measure = textRuler(fontFamily);
+  // libc asks the system for nothing, except to say that memory has run out.
+  const outOfMemory = () => {
+    throw new Error("out of memory");
+  };
+  const { instance } = await WebAssembly.instantiate(await unpack(packed), {
+    wasi_snapshot_preview1: new Proxy({}, { get: () => outOfMemory }),
+    page: {
+      textWidth: (/** @type {number} */ address, /** @type {number} */ bold) =>
+        measure(textAt(address), bold !== 0),
+    },
+  });
+  const module = /** @type {Exports} */ (instance.exports);
+  module._initialize();
+
+  // Growth of the memory empties every view of it, so none is kept.
+  /** @param {number} address */
+  function textAt(address) {
+    const bytes = new Uint8Array(module.memory.buffer, address);
+    return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+  }
+
+  return (words) => {
+    const request = encoder.encode(words.map((word) => `${word}\0`).join(""));
+    const address = module.reserve(request.length);
+    new Uint8Array(module.memory.buffer).set(request, address);
+    return JSON.parse(textAt(module.act(request.length)));
+  };
+}

@@ -1,0 +1,91 @@
+// The controls that come from the option table: presets, views, and the folded form.
+/** @import { Act, Field, Form, Show } from "./types" */
+import { find, onTyped, setValue, stamp } from "./dom.js";
+
+/**
+ * @param {string} name
+ * @param {() => void} onClick
+ */
+function makeChip(name, onClick) {
+  const chip = stamp("chip");
+  chip.textContent = name;
+  chip.addEventListener("click", onClick);
+  return chip;
+}
+
+/**
+ * The control for a field, and the function that gives it a value.
+ * @param {Field} field
+ * @param {(text: string, source: HTMLElement) => void} set
+ * @returns {[HTMLElement, (value: string) => void]}
+ */
+function makeControl({ control, choices, hint }, set) {
+  if (control === "choice") {
+    const menu = document.createElement("select");
+    menu.append(new Option("default", ""), ...choices.map((choice) => new Option(choice)));
+    menu.addEventListener("change", () => set(menu.value, menu));
+    return [menu, (value) => setValue(menu, value)];
+  }
+  if (control === "switch") {
+    const box = document.createElement("input");
+    box.type = "checkbox";
+    box.addEventListener("change", () => set(box.checked ? "yes" : "", box));
+    return [box, (value) => (box.checked = value !== "")];
+  }
+  const text = document.createElement(control === "lines" ? "textarea" : "input");
+  text.placeholder = hint;
+  text.spellcheck = false;
+  text.autocapitalize = "off";
+  onTyped(text, (typed) => set(typed, text));
+  return [text, (value) => setValue(text, value)];
+}
+
+/**
+ * @param {Field} field
+ * @param {HTMLElement} group which gets the field
+ * @param {Act} act
+ * @returns {Show}
+ */
+function addField(field, group, act) {
+  const row = group.appendChild(stamp("field"));
+  const label = find("label", HTMLLabelElement, row);
+  const help = find("small", HTMLElement, row);
+  const [control, show] = makeControl(field, (text, source) => {
+    act(["set", field.key, text], source);
+  });
+  label.textContent = field.title;
+  label.htmlFor = control.id = `option-${field.key}`;
+  label.after(control);
+  help.textContent = field.help;
+  help.id = `help-${field.key}`;
+  control.setAttribute("aria-describedby", help.id);
+  return ({ values }) => show(values[field.key] ?? "");
+}
+
+/**
+ * @param {Form} form
+ * @param {Act} act
+ * @returns {Show}
+ */
+export function startForm(form, act) {
+  find("#presets", HTMLElement).prepend(
+    ...form.presets.map((name) => makeChip(name, () => act(["preset", name]))),
+  );
+  const viewChips = new Map(
+    form.views.map((name) => [name, makeChip(name, () => act(["view", name]))]),
+  );
+  find("#views", HTMLElement).append(...viewChips.values());
+
+  const fields = form.groups.flatMap(({ title, fields }) => {
+    const group = find("#groups", HTMLElement).appendChild(stamp("group"));
+    find("legend", HTMLElement, group).textContent = title;
+    return fields.map((field) => addField(field, group, act));
+  });
+
+  return (state) => {
+    viewChips.forEach((chip, name) => {
+      chip.setAttribute("aria-pressed", String(state.views.includes(name)));
+    });
+    fields.forEach((show) => show(state));
+  };
+}

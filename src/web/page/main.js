@@ -1,0 +1,128 @@
+// Joins the parts of the page to the module. Every change goes one way: a control names an action,
+// the module replies with the whole state, and each part shows its share of that.
+/** @import { Act, Form, Reply, Show, Words } from "./types" */
+import { startClock } from "./clock.js";
+import { afterPause, find, setText } from "./dom.js";
+import { startEngine } from "./engine.js";
+import { startForm } from "./form.js";
+import { startHandles } from "./handles.js";
+import { startSharing } from "./share.js";
+import { startShots } from "./shots.js";
+
+const ANNOUNCE_PAUSE_MILLISECONDS = 600;
+
+const root = document.documentElement;
+const picture = find("#picture", HTMLElement);
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+
+/** @returns {Show} */
+function startResults() {
+  const summary = find("#summary", HTMLElement);
+  const announcer = find("#announcer", HTMLElement);
+  let summaryShown = "";
+  let description = "";
+  const announceSoon = afterPause(ANNOUNCE_PAUSE_MILLISECONDS, () => {
+    setText(announcer, description);
+  });
+  return (state) => {
+    root.dataset.theme = state.theme;
+    document.title = state.title || "aimplot";
+    picture.innerHTML = state.figure;
+    if (summaryShown !== state.summary) {
+      summary.innerHTML = summaryShown = state.summary;
+    }
+    if (description !== "" && description !== state.description) {
+      announceSoon();
+    }
+    description = state.description;
+  };
+}
+
+/**
+ * Shows a refusal under the control that caused it, or else above the figure; or clears it.
+ * @param {string} message
+ * @param {HTMLElement} [source]
+ */
+function showError(message, source) {
+  const box = find("#error", HTMLElement);
+  if (message === "" && box.textContent === "") {
+    return;
+  }
+  document.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
+  box.textContent = message;
+  if (message !== "") {
+    source?.setAttribute("aria-invalid", "true");
+    (source?.closest("[data-errors]") ?? find("#notices", HTMLElement)).append(box);
+  }
+}
+
+/**
+ * Keeps the module told of the room that the figure has, and of the system's colours.
+ * @param {(words: Words) => Reply} ask
+ */
+function watchScreen(ask) {
+  const room = find("#room", HTMLElement);
+  let told = "";
+  function tellScreen() {
+    const words = ["screen", picture.clientWidth, room.offsetHeight, Number(darkSystem.matches)];
+    if (told !== String(words)) {
+      told = String(words);
+      ask(words);
+    }
+  }
+  tellScreen();
+  // A redraw inside the observer's own call would count as a loop.
+  new ResizeObserver(afterPause(0, tellScreen)).observe(room);
+  darkSystem.addEventListener("change", tellScreen);
+}
+
+async function start() {
+  const scenario = JSON.parse(find("#scenario", HTMLScriptElement).text);
+  const fontFamily = find("svg", SVGElement, picture).getAttribute("font-family") ?? "sans-serif";
+  const engine = await startEngine(find("#module", HTMLScriptElement).text, fontFamily);
+  /** @type {Show[]} */
+  const parts = [];
+
+  /** @param {Words} words */
+  function ask(words) {
+    const reply = engine(words);
+    const { state } = reply;
+    if (state) {
+      parts.forEach((show) => show(state));
+    }
+    return reply;
+  }
+
+  /** @type {Act} */
+  function act(words, source) {
+    const reply = ask(words);
+    showError(reply.error ?? "", source);
+    return reply;
+  }
+
+  const form = /** @type {Form} */ (engine(["form"]).form);
+  parts.push(startResults(), startHandles(act), startShots(act), startClock(act));
+  parts.push(startForm(form, act), startSharing(act));
+  root.classList.add("live");
+  watchScreen(ask);
+
+  const reset = () => act(["open", scenario]);
+  const follow = () => (location.hash === "" ? reset() : act(["link", location.hash.slice(1)]));
+  reset();
+  if (location.hash !== "") {
+    follow();
+  }
+  addEventListener("hashchange", follow);
+  find("#reset", HTMLElement).addEventListener("click", reset);
+  find("#theme", HTMLElement).addEventListener("click", () => {
+    act(["set", "theme", root.dataset.theme === "dark" ? "light" : "dark"]);
+  });
+  Object.assign(window, {
+    aimplot: { results: () => JSON.parse(engine(["file", "json"]).text ?? "null") },
+  });
+}
+
+start().catch((error) => {
+  root.classList.remove("live");
+  showError(`This browser cannot run the page, so the figure stays as it is.\n  ${error}`);
+});

@@ -1,0 +1,78 @@
+// The JSON that the module replies with: see reply.c and the files that it calls.
+
+export interface Handle {
+  key: string;
+  title: string;
+  value: string;
+  colour: string;
+  x: number;
+  y: number;
+}
+
+export interface Scale {
+  notches: number;
+  unit: string;
+  full: boolean;
+  bands: { share: number; hits: number | null; name: string }[];
+  stops: { share: number; name: string; speed: string }[];
+}
+
+export interface Shot {
+  name: string;
+  title: string;
+  colour: string;
+  speed: string;
+  notch: number;
+  hits: number;
+  outcome: string;
+  spoken: string;
+}
+
+export interface State {
+  /** SVG, in which users' text is escaped. */
+  figure: string;
+  /** HTML, likewise. */
+  summary: string;
+  title: string | null;
+  description: string;
+  theme: string;
+  views: string[];
+  handles: Handle[];
+  scale: Scale;
+  shots: Shot[];
+  clock: { notches: number; notch: number; text: string; ended: boolean };
+  values: Record<string, string | undefined>;
+  command: string;
+  link: string;
+}
+
+export interface Field {
+  key: string;
+  title: string;
+  help: string;
+  control: "text" | "lines" | "choice" | "switch";
+  hint: string;
+  choices: string[];
+}
+
+export interface Form {
+  presets: string[];
+  views: string[];
+  groups: { title: string; fields: Field[] }[];
+}
+
+export interface Reply {
+  error?: string;
+  state?: State;
+  form?: Form;
+  text?: string;
+}
+
+/** The name of an action in actions.c, and its arguments. */
+export type Words = (string | number)[];
+
+/** Acts and shows the result. A refusal is shown beside `source`, the control that asked. */
+export type Act = (words: Words, source?: HTMLElement) => Reply;
+
+/** Brings one part of the page up to date. */
+export type Show = (state: State) => void;

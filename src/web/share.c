@@ -1,0 +1,109 @@
+#include "web/share.h"
+
+#include "base/escape.h"
+#include "base/limits.h"
+#include "base/text.h"
+#include "web/edits.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define LINK_EXAMPLE "\n  Example: #target=8,6&velocity=-5,0&shot=3.4"
+
+/* The scenario before the picture, and each option's values in their own order. */
+static Settings in_table_order(Arena *arena, const Settings *settings) {
+    Settings sorted = {0};
+    for (const Option *option = options; option < options + option_count; option++) {
+        for (size_t i = 0; i < settings->count; i++) {
+            if (settings->items[i].option == option) {
+                *list_add(arena, &sorted) = settings->items[i];
+            }
+        }
+    }
+    return sorted;
+}
+
+/* Mail programs take punctuation at the end of a link for part of the sentence. */
+static void add_percent_encoded(Buffer *out, const char *text) {
+    for (; *text != '\0'; text++) {
+        unsigned char byte = (unsigned char)*text;
+        if (isalnum(byte) || (strchr("-.,:=@_", byte) != NULL && text[1] != '\0')) {
+            buffer_append(out, text, 1);
+        } else {
+            buffer_printf(out, "%%%02X", byte);
+        }
+    }
+}
+
+const char *link_write(Arena *arena, const Settings *settings) {
+    Settings sorted = in_table_order(arena, settings);
+    Buffer link = {0};
+    for (size_t i = 0; i < sorted.count; i++) {
+        buffer_printf(&link, "%s%s=", i > 0 ? "&" : "", sorted.items[i].option->key);
+        add_percent_encoded(&link, sorted.items[i].text);
+    }
+    return buffer_finish(&link, arena);
+}
+
+/* As in a browser, a % that starts no escape stands for itself. So does %00, which no text holds.
+ */
+static const char *percent_decoded(Arena *arena, const char *text, size_t length) {
+    char *decoded = arena_alloc(arena, length + 1, 1);
+    for (size_t i = 0, used = 0; i < length; i++) {
+        bool escape = text[i] == '%' && i + 2 < length && isxdigit((unsigned char)text[i + 1]) &&
+                      isxdigit((unsigned char)text[i + 2]);
+        long byte = escape ? strtol((char[]){text[i + 1], text[i + 2], '\0'}, NULL, 16) : 0;
+        decoded[used++] = (char)(byte != 0 ? byte : text[i]);
+        i += byte != 0 ? 2 : 0;
+    }
+    return decoded;
+}
+
+static bool read_pair(Arena *arena, const char *pair, Settings *settings, Error *error) {
+    size_t key_length = strcspn(pair, "=");
+    const char *key = text_lowered(arena, percent_decoded(arena, pair, key_length));
+    const Option *option = option_named(key);
+    if (option == NULL) {
+        return refuse(error, "'%.60s' is no option.%s" LINK_EXAMPLE, key,
+                      option_suggestion(arena, "", key, COMMAND_PLOT));
+    }
+    if (!page_takes(option)) {
+        return refuse(error, "the page cannot use '%s'; the program can." LINK_EXAMPLE, key);
+    }
+    if (pair[key_length] == '\0' && option->kind != KIND_SWITCH) {
+        return refuse(error, "'%s' needs a value.\n  Example: %s=%s", key, key, option->example);
+    }
+    const char *value = pair[key_length] != '\0' ? pair + key_length + 1 : "yes";
+    settings_add(arena, settings, key, percent_decoded(arena, value, strlen(value)));
+    return true;
+}
+
+bool link_read(Arena *arena, const char *link, Settings *settings, Error *error) {
+    if (strlen(link) > MAX_SCENARIO_BYTES) {
+        return refuse(error, "it is longer than the limit of %d bytes.", MAX_SCENARIO_BYTES);
+    }
+    Texts pairs = text_split(arena, link, '&');
+    Settings read = {0};
+    for (size_t i = 0; i < pairs.count; i++) {
+        if (*pairs.items[i] != '\0' && !read_pair(arena, pairs.items[i], &read, error)) {
+            return false;
+        }
+    }
+    *settings = (Settings){0};
+    return settings_override(arena, settings, &read, error);
+}
+
+const char *command_line(Arena *arena, const Settings *settings) {
+    Settings sorted = in_table_order(arena, settings);
+    Buffer line = {0};
+    buffer_add(&line, "aimplot plot");
+    for (const Setting *setting = sorted.items; setting < sorted.items + sorted.count; setting++) {
+        /* Apart from its flag, a switch's value or one that looks like a flag would be misread. */
+        bool joined = setting->option->kind == KIND_SWITCH || strncmp(setting->text, "--", 2) == 0;
+        buffer_printf(&line, " --%s%s", setting->option->key, joined ? "=" : " ");
+        escape_shell(&line, setting->text);
+    }
+    buffer_add(&line, " -o figure.png");
+    return buffer_finish(&line, arena);
+}

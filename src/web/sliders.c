@@ -1,0 +1,181 @@
+#include "web/sliders.h"
+
+#include "base/text.h"
+#include "views/stage.h"
+#include "web/edits.h"
+
+enum { FINEST_NOTCHES = 200, SHOWN_DIGITS = 5 };
+
+#define POINTER_PULL 0.015 /* as a share of the slider's length */
+
+typedef struct {
+    const char *name;
+    double speed;
+    double notch;
+} Stop;
+
+typedef struct {
+    Stop items[2];
+    size_t count;
+} Stops;
+
+static double top_speed(SpeedScale scale) {
+    return scale.step * scale.notches;
+}
+
+static Stops stops_of(const Study *study, SpeedScale scale) {
+    Stops stops = {0};
+    double slowest = study->slowest.has_time ? study->slowest.speed : 0;
+    double equal = study->relative.speed;
+    bool has_equal = equal > 0 && (study_is_steady(study) || study->course == COURSE_TURNING);
+    if (slowest > 0) {
+        /* With a horizon, the slowest hit may be the one at the horizon, which does not graze. */
+        bool cut_short = study->slowest.time == study->problem.horizon;
+        stops.items[stops.count++] = (Stop){cut_short ? "slowest" : "grazing", slowest};
+    }
+    if (has_equal && equal != slowest) {
+        stops.items[stops.count++] = (Stop){"equal speed", equal};
+    }
+    if (stops.count == 2 && equal < slowest) {
+        stops = (Stops){{stops.items[1], stops.items[0]}, 2};
+    }
+    for (size_t i = 0; i < stops.count; i++) {
+        double first_free = i > 0 ? stops.items[i - 1].notch + 1 : 1;
+        stops.items[i].notch = greater(round(stops.items[i].speed / scale.step), first_free);
+    }
+    return stops;
+}
+
+SpeedScale speed_scale_for(const Study *study, SpeedScale before) {
+    double turning_point = greater(study->relative.speed, study->slowest.speed);
+    double fastest = turning_point;
+    for (size_t i = 0; i < study->shot_count; i++) {
+        fastest = greater(fastest, study->shots[i].problem.speed);
+    }
+    double wanted = fastest > 0 ? greater(2 * turning_point, 1.2 * fastest) : 10;
+    wanted = clamped(wanted, 1e-300, 1e300);
+    if (fastest < 0.99 * top_speed(before) && top_speed(before) < 2.5 * wanted) {
+        return before;
+    }
+    double step = neat_step(wanted / FINEST_NOTCHES);
+    return (SpeedScale){step, 10 * (int)ceil(wanted / step / 10 - 1e-9)};
+}
+
+NumberText speed_at_notch(const Study *study, SpeedScale scale, double notch, bool by_pointer) {
+    Stops stops = stops_of(study, scale);
+    const Stop *nearest = NULL;
+    double reach = by_pointer ? POINTER_PULL * scale.notches : 0;
+    for (const Stop *stop = stops.items; stop < stops.items + stops.count; stop++) {
+        if (fabs(stop->notch - notch) <= reach) {
+            reach = fabs(stop->notch - notch);
+            nearest = stop;
+        }
+    }
+    return nearest != NULL
+               ? number_exact(nearest->speed)
+               : number_on_grid(clamped(notch, 0, scale.notches) * scale.step, scale.step);
+}
+
+static double notch_of(const Stops *stops, SpeedScale scale, double speed) {
+    for (size_t i = 0; i < stops->count; i++) {
+        if (stops->items[i].speed == speed) {
+            return stops->items[i].notch;
+        }
+    }
+    return round(speed / scale.step);
+}
+
+static Range band_range(const Study *study, SpeedScale scale, size_t index) {
+    const SpeedBands *bands = &study->bands;
+    double top = top_speed(scale);
+    double to = index + 1 < bands->count ? bands->items[index + 1].from : top;
+    return (Range){lesser(bands->items[index].from, top), lesser(to, top)};
+}
+
+/* How far the speed is from that of the nearest shot. */
+static double room_around(const Study *study, double speed) {
+    double room = INFINITY;
+    for (size_t i = 0; i < study->shot_count; i++) {
+        room = lesser(room, fabs(study->shots[i].problem.speed - speed));
+    }
+    return room;
+}
+
+NumberText speed_for_new_shot(const Study *study, SpeedScale scale) {
+    for (size_t i = study->bands.count; i-- > 0;) {
+        Range band = band_range(study, scale, i);
+        double half = (band.to - band.from) / 2;
+        if (half > scale.step && room_around(study, band.from + half) > half) {
+            return number_on_grid(band.from + half, scale.step);
+        }
+    }
+    double best = 5 * scale.step;
+    for (int notch = 10; notch < 0.9 * scale.notches; notch += 5) {
+        double speed = notch * scale.step;
+        best = room_around(study, speed) > room_around(study, best) ? speed : best;
+    }
+    return number_on_grid(best, scale.step);
+}
+
+static void write_scale(Json *json, const Speech *speech, const Study *study, SpeedScale scale) {
+    json_open(json, "scale", '{');
+    json_number(json, "notches", scale.notches);
+    json_text(json, "unit", speech_unit(speech, MEASURE_SPEED));
+    json_bool(json, "full", study->shot_count == MAX_SHOTS);
+    json_open(json, "bands", '[');
+    for (size_t i = 0; i < study->bands.count; i++) {
+        const SpeedBand *band = &study->bands.items[i];
+        Range range = band_range(study, scale, i);
+        json_open(json, NULL, '{');
+        json_number(json, "share", (range.to - range.from) / top_speed(scale));
+        json_number_or_null(json, "hits", !band->varies, (double)band->hits);
+        json_text(json, "name", band->varies ? "varies" : speech_hits(speech, band->hits));
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+    json_open(json, "stops", '[');
+    Stops stops = stops_of(study, scale);
+    for (const Stop *stop = stops.items; stop < stops.items + stops.count; stop++) {
+        json_open(json, NULL, '{');
+        json_number(json, "share", lesser(stop->speed / top_speed(scale), 1));
+        json_text(json, "name", stop->name);
+        json_text(json, "speed", speech_number(speech, stop->speed, MEASURE_SPEED, 0));
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+    json_close(json, '}');
+}
+
+static void write_shot(Json *json, const Speech *speech, const Study *study, const ShotStudy *shot,
+                       double notch) {
+    Arena *arena = speech->arena;
+    const Theme *theme = theme_named(study->scenario->picture.theme);
+    double speed = shot->problem.speed;
+    bool grazing = shot->hit_count == 1 && shot->hits[0].at.grazing;
+    const char *outcome = grazing ? "grazing hit" : speech_hits(speech, shot->hit_count);
+    json_open(json, NULL, '{');
+    json_text(json, "name", shot->named ? shot->name : "");
+    json_text(json, "title", text_capitalised(arena, speech_shot(speech, study, shot)));
+    json_text(json, "colour",
+              arena_printf(arena, "#%06x",
+                           (unsigned)theme_text(theme, shot_role(study, shot), theme->background)));
+    json_text(json, "speed", number_rounded(speed, SHOWN_DIGITS).text);
+    json_number(json, "notch", notch);
+    json_number(json, "hits", (double)shot->hit_count);
+    json_text(json, "outcome", outcome);
+    json_text(
+        json, "spoken",
+        arena_printf(arena, "%s, %s", speech_amount(speech, speed, MEASURE_SPEED, 0), outcome));
+    json_close(json, '}');
+}
+
+void sliders_write(Json *json, Arena *arena, const Study *study, SpeedScale scale) {
+    Speech speech = {arena, study->scenario, true};
+    Stops stops = stops_of(study, scale);
+    write_scale(json, &speech, study, scale);
+    json_open(json, "shots", '[');
+    for (const ShotStudy *shot = study->shots; shot < study->shots + study->shot_count; shot++) {
+        write_shot(json, &speech, study, shot, notch_of(&stops, scale, shot->problem.speed));
+    }
+    json_close(json, ']');
+}

@@ -1,0 +1,29 @@
+/* The sliders for the shots' speeds. They share one scale of neat notches, and the speeds at which
+ * a hit appears or vanishes are stops: each takes the place of the notch nearest to it. */
+#ifndef WEB_SLIDERS_H
+#define WEB_SLIDERS_H
+
+#include "base/json.h"
+#include "base/number.h"
+#include "layout/theme.h"
+#include "study/study.h"
+
+/* From 0 to `notches` times `step`. */
+typedef struct {
+    double step;
+    int notches;
+} SpeedScale;
+
+/* Keeps `before`, which may be zeroed, for as long as it serves: a slider should not jump. */
+SpeedScale speed_scale_for(const Study *study, SpeedScale before);
+
+/* Under a pointer, which is less exact than a key, a stop takes its neighbours' places too. */
+NumberText speed_at_notch(const Study *study, SpeedScale scale, double notch, bool by_pointer);
+
+/* A speed with a count of hits that no shot has yet, or else one far from the others. */
+NumberText speed_for_new_shot(const Study *study, SpeedScale scale);
+
+/* Adds the members "scale" and "shots". */
+void sliders_write(Json *json, Arena *arena, const Study *study, SpeedScale scale);
+
+#endif
