@@ -1,8 +1,54 @@
-#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/frames.h"
+#include "report/chase_report.h"
+#include "views/chase_figure.h"
 
-static bool run(Job *job) {
-    return failure(job->error, "chase is not built yet.");
+static const void *solve(Arena *arena, const Scenario *scenario, Error *error) {
+    Chase *chase = arena_alloc(arena, 1, sizeof *chase);
+    return chase_make(arena, scenario, chase, error) ? chase : NULL;
 }
 
-const CommandInfo chase_command = {"chase",        COMMAND_CHASE, "", "not built yet",
-                                   "chase --help", true,          run};
+static Range times(const void *chase) {
+    return chase_times(chase);
+}
+
+static bool draw(Arena *arena, const void *chase, const Framing *framing, Figure *figure,
+                 Error *error) {
+    return figure_of_chase(arena, chase, framing, figure, error);
+}
+
+static void tabulate(const void *chase, double value, bool first, Buffer *out) {
+    chase_table_add(chase, value, first, out);
+}
+
+static bool report(const Job *job, const Chase *chase) {
+    Buffer text = {0};
+    if (job->scenario.run.json) {
+        chase_json_write(&(Json){.out = &text}, chase);
+    } else {
+        chase_summary_write(job->arena, chase, &text);
+    }
+    return console_report(job, &text);
+}
+
+static bool run(Job *job) {
+    static const Subject subject = {solve, times, draw, tabulate};
+    Outputs outputs;
+    Chase chase;
+    return outputs_plan(job, "gif", &outputs) &&
+           chase_make(job->arena, &job->scenario, &chase, job->error) &&
+           frames_draw(job, &subject, &chase, &outputs) && report(job, &chase);
+}
+
+const CommandInfo chase_command = {
+    .name = "chase",
+    .id = COMMAND_CHASE,
+    .usage = "[FILE.aim] [options] [--json] [-o OUT...]",
+    .purpose = "steer after the target: following it against cutting it off",
+    .examples =
+        "chase --target 0,20 --velocity 5,0 --shot 7 -o chase.png\n"
+        "chase --target -10,22 --velocity 5,0 --weave 1.5,4 --shot 7 --animate -o chase.gif\n"
+        "chase --track plots/swerving.csv --shot 7 --turn-limit 90 --target-radius 0.5",
+    .reads_scenario = true,
+    .run = run,
+};

@@ -169,6 +169,43 @@ typedef struct aim_estimate {
     double reserved[4];
 } aim_estimate;
 
+/* How a chaser steers. */
+typedef enum aim_strategy {
+    AIM_FOLLOW = 0, /* pure pursuit: at the target */
+    AIM_LEAD = 1    /* lead pursuit: at the first hit or, where there is none, the nearest miss */
+} aim_strategy;
+
+/* A chaser and its target, at the start of one tick. */
+typedef struct aim_pursuit {
+    aim_vec chaser;    /* the chaser's position */
+    aim_vec heading;   /* the way that it was going, of any length; zero lets it start any way */
+    double speed;      /* its constant speed; 0 or more */
+    double turn_limit; /* how fast it can turn; 0 for no limit */
+    aim_strategy strategy;
+    double tick;   /* the time until it next steers; above 0 */
+    double radius; /* it catches the target at this distance between the centres; 0 or more */
+    aim_vec target, velocity,
+        accel; /* the target's motion as the chaser knows it: see aim_problem */
+    double turn;
+    /* Where the target really is during the tick, at rising times above 0 of which the last is
+     * `tick`; it goes straight from each place to the next. Without any, it goes straight to where
+     * its known motion has it at the end of the tick. */
+    const aim_scan *path;
+    size_t path_count;
+    double reserved[8];
+} aim_pursuit;
+
+/* What a chaser did in one tick. */
+typedef struct aim_step {
+    bool caught;
+    double time;         /* how long it flew: until the catch, or else the whole tick */
+    aim_vec chaser;      /* its position then */
+    aim_vec heading;     /* the unit direction that it flew in; zero if it has never had one */
+    double closest;      /* the least distance between the centres in that time */
+    double closest_time; /* from the start of the tick */
+    double reserved[4];
+} aim_step;
+
 /* Many shots at steady targets, each from a still gun at the origin, as arrays of `count` numbers.
  * For a gun elsewhere or on the move, pass positions and velocities relative to it. No output may
  * overlap another array. */
@@ -217,6 +254,12 @@ AIM_API aim_status aim_slowest(const aim_problem *problem, aim_threshold *slowes
  * A turn is found if the target makes less than half a circle from one scan to the next.
  * Too few scans, or times that do not rise, are AIM_OUT_OF_RANGE. */
 AIM_API aim_status aim_fit(const aim_track *track, aim_estimate *estimate);
+
+/* Steers a chaser and flies it straight for one tick. Copy the step's `chaser` and `heading` back
+ * for the next. A catch is found at any moment of the tick, so nothing tunnels. A chaser that
+ * could meet the target within the tick, and can turn that far, does so whatever its strategy:
+ * otherwise it would overshoot a small target for ever. */
+AIM_API aim_status aim_pursue(const aim_pursuit *pursuit, aim_step *step);
 
 /* The functions below take a problem that aim_solve accepts, and do not check it. They are
  * plain formulas, which can overflow at a time far beyond every hit. */

@@ -71,7 +71,7 @@ bool track_target(const Scenario *scenario, size_t now, aim_model model, Trackin
     return status == AIM_OK;
 }
 
-static bool check_enough(const Scenario *scenario, size_t available, Error *error) {
+bool check_scans(const Scenario *scenario, size_t available, Error *error) {
     const TrackLog *log = &scenario->log;
     aim_model model = model_chosen(scenario);
     size_t needed = scans_needed(model);
@@ -101,7 +101,7 @@ bool tracking_estimate(Study *study, Error *error) {
     const TrackLog *log = &scenario->log;
     size_t available =
         scenario_has(scenario, "at") ? scans_up_to(log, scenario->track.at) : log->count;
-    if (!check_enough(scenario, available, error)) {
+    if (!check_scans(scenario, available, error)) {
         return false;
     }
     return track_target(scenario, available - 1, model_chosen(scenario), &study->tracking,

@@ -14,6 +14,9 @@ size_t scans_wanted(const Scenario *scenario, aim_model model);
 /* How many scans are at or before a time on the log's clock. */
 size_t scans_up_to(const TrackLog *log, double time);
 
+/* Refuses a --fit, or a number of `available` scans, that is too small for --model. */
+bool check_scans(const Scenario *scenario, size_t available, Error *error);
+
 /* Fits the scans up to `now`, and gives the problem that target. False if there are too few for
  * the model, or the motion is more than a double can hold. */
 bool track_target(const Scenario *scenario, size_t now, aim_model model, Tracking *tracking,

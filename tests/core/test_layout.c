@@ -100,6 +100,33 @@ TEST(fitting_keeps_its_layout) {
     assert_int_equal(sizeof(aim_estimate), 128);
 }
 
+TEST(pursuit_keeps_its_layout) {
+    need_64_bits();
+
+    assert_at(aim_pursuit, chaser, 0);
+    assert_at(aim_pursuit, heading, 24);
+    assert_at(aim_pursuit, speed, 48);
+    assert_at(aim_pursuit, turn_limit, 56);
+    assert_at(aim_pursuit, strategy, 64);
+    assert_at(aim_pursuit, tick, 72);
+    assert_at(aim_pursuit, radius, 80);
+    assert_at(aim_pursuit, target, 88);
+    assert_at(aim_pursuit, velocity, 112);
+    assert_at(aim_pursuit, accel, 136);
+    assert_at(aim_pursuit, turn, 160);
+    assert_at(aim_pursuit, path, 168);
+    assert_at(aim_pursuit, path_count, 176);
+    assert_int_equal(sizeof(aim_pursuit), 248);
+
+    assert_at(aim_step, caught, 0);
+    assert_at(aim_step, time, 8);
+    assert_at(aim_step, chaser, 16);
+    assert_at(aim_step, heading, 40);
+    assert_at(aim_step, closest, 64);
+    assert_at(aim_step, closest_time, 72);
+    assert_int_equal(sizeof(aim_step), 112);
+}
+
 static void check_counts_from_zero(const int *values, size_t size) {
     for (size_t i = 0; i < size / sizeof *values; i++) {
         assert_int_equal(values[i], i);
@@ -114,6 +141,8 @@ TEST(enums_keep_their_values) {
                            AIM_BEYOND_HORIZON, AIM_OUT_OF_REACH, AIM_INSIDE_BARREL,
                            AIM_BEYOND_NUMBERS, AIM_UNDECIDED};
     const int models[] = {AIM_LINEAR, AIM_ACCELERATING, AIM_TURNING};
+    const int strategies[] = {AIM_FOLLOW, AIM_LEAD};
+    check_counts_from_zero(strategies, sizeof strategies);
     check_counts_from_zero(models, sizeof models);
     check_counts_from_zero(statuses, sizeof statuses);
     check_counts_from_zero(endings, sizeof endings);
@@ -122,9 +151,8 @@ TEST(enums_keep_their_values) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(inputs_keep_their_layout),
-        cmocka_unit_test(results_keep_their_layout),
-        cmocka_unit_test(fitting_keeps_its_layout),
+        cmocka_unit_test(inputs_keep_their_layout), cmocka_unit_test(results_keep_their_layout),
+        cmocka_unit_test(fitting_keeps_its_layout), cmocka_unit_test(pursuit_keeps_its_layout),
         cmocka_unit_test(enums_keep_their_values),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,183 @@
+#include "study/chase.h"
+
+#include "base/number.h"
+#include "core/segment.h"
+
+enum {
+    PATIENCE = 10, /* time scales, and ticks, that any chase is given */
+    MOST_PATIENCE = 1000
+};
+
+#define TRAIL_SPACING 1e-3 /* of the time so far */
+#define NO_TICK_LEFT 1e-9  /* of a tick: a remainder that is only rounding */
+
+const char *strategy_name(aim_strategy strategy) {
+    return strategy == AIM_LEAD ? "lead" : "follow";
+}
+
+static double starting_range(const Chase *chase) {
+    return vec_length(vec_sub(chase->quarry.course.target, chase->quarry.course.shooter));
+}
+
+double chaser_time_scale(const Chase *chase, const ShotStudy *shot) {
+    const aim_problem *course = &chase->quarry.course;
+    double range = starting_range(chase);
+    double pace = fmax(shot->problem.speed, vec_length(course->velocity));
+    double scale = range / fmax(pace, sqrt(range) * sqrt(vec_length(course->accel) / 2));
+    return isnormal(scale) ? scale : chase->scenario->chase.tick;
+}
+
+/* Long enough for any catch that is coming, short of a chaser that is barely the faster. */
+static double patience_for(const Chase *chase, const ShotStudy *shot) {
+    const ChaseOptions *rules = &chase->scenario->chase;
+    const aim_problem *course = &chase->quarry.course;
+    double scale = chaser_time_scale(chase, shot);
+    double time = fmax(PATIENCE * scale, 2 * rules->weave.period);
+    double gain = shot->problem.speed - vec_length(course->velocity);
+    if (gain > 0) {
+        time = fmax(time, 3 * starting_range(chase) / gain);
+    }
+    if (shot->hit_count > 0) {
+        time = fmax(time, 3 * shot->hits[0].at.time);
+    }
+    if (course->turn != 0) {
+        time = fmax(time, 4 * AIM_PI / fabs(course->turn));
+    }
+    if (rules->turn_limit > 0) {
+        time += 4 * AIM_PI / rules->turn_limit;
+    }
+    return fmax(fmin(time, MOST_PATIENCE * scale), PATIENCE * rules->tick);
+}
+
+static void plan_duration(Chase *chase) {
+    double horizon = chase->scenario->problem.horizon;
+    chase->duration = quarry_end(&chase->quarry);
+    chase->ending = CHASE_AT_END_OF_LOG;
+    if (horizon > 0 && horizon <= chase->duration) {
+        chase->duration = horizon;
+        chase->ending = CHASE_AT_HORIZON;
+    } else if (!chase->quarry.logged) {
+        chase->duration = 0;
+        chase->ending = CHASE_GIVEN_UP;
+        for (size_t i = 0; i < chase->unguided.shot_count; i++) {
+            chase->duration = fmax(chase->duration, patience_for(chase, &chase->unguided.shots[i]));
+        }
+    }
+}
+
+static bool refuse_ticks(const Chase *chase, Error *error) {
+    return refuse(error,
+                  "--tick %s: a chase that may last until time %s takes more than the limit of %d "
+                  "ticks.\n  Give a shorter --horizon, or a longer tick, as in --tick %s.",
+                  number_exact(chase->scenario->chase.tick).text,
+                  number_rounded(chase->duration, 6).text, MAX_TICKS,
+                  number_rounded(2 * (chase->duration / MAX_TICKS), 1).text);
+}
+
+/* Without a horizon, a chase that ends in a catch need not run its whole duration. */
+static bool check_ticks(const Chase *chase, Error *error) {
+    double needed = chase->duration;
+    if (chase->ending != CHASE_AT_HORIZON) {
+        needed = fmin(needed, chaser_time_scale(chase, chase->unguided.shots));
+    }
+    return needed / chase->scenario->chase.tick <= MAX_TICKS + NO_TICK_LEFT ||
+           refuse_ticks(chase, error);
+}
+
+static void record_step(Arena *arena, Chaser *chaser, double start, const aim_step *step) {
+    chaser->caught = step->caught;
+    chaser->time = start + step->time;
+    if (step->caught || step->closest < chaser->closest) {
+        chaser->closest = step->closest;
+        chaser->closest_time = start + step->closest_time;
+    }
+    /* The newest place is always kept, until one comes that is too near the place before it. */
+    Sightings *trail = &chaser->trail;
+    if (trail->count > 1 &&
+        chaser->time - trail->items[trail->count - 2].time < TRAIL_SPACING * chaser->time) {
+        trail->count--;
+    }
+    *list_add(arena, trail) = (Sighting){chaser->time, step->chaser};
+}
+
+static bool run_chaser(Arena *arena, const Chase *chase, Chaser *chaser, Error *error) {
+    const aim_problem *problem = &chase->scenario->problem;
+    double tick = chase->scenario->chase.tick;
+    aim_pursuit pursuit = {.chaser = problem->shooter,
+                           .heading = problem->shooter_velocity,
+                           .speed = chaser->shot->problem.speed,
+                           .turn_limit = chase->scenario->chase.turn_limit,
+                           .strategy = chaser->strategy,
+                           .radius = problem->target_radius + problem->shot_radius};
+    Waypoints path = {0};
+    *list_add(arena, &chaser->trail) = (Sighting){0, pursuit.chaser};
+    double ticks = fmax(1, ceil(chase->duration / tick - NO_TICK_LEFT));
+    for (int count = 0; count < ticks && !chaser->caught; count++) {
+        if (count == MAX_TICKS) {
+            return refuse_ticks(chase, error);
+        }
+        double start = count * tick;
+        pursuit.tick = fmin(tick, chase->duration - start);
+        quarry_show(arena, &chase->quarry, start, &path, &pursuit);
+        aim_step step;
+        if (aim_pursue(&pursuit, &step) != AIM_OK) {
+            return refuse(error, "the chase goes further than a double can hold.\n  Use larger "
+                                 "units, or a shorter --horizon.");
+        }
+        record_step(arena, chaser, start, &step);
+        pursuit.chaser = step.chaser;
+        pursuit.heading = step.heading;
+    }
+    chaser->time = chaser->caught ? chaser->time : chase->duration;
+    chaser->path_length = pursuit.speed * chaser->time;
+    return true;
+}
+
+static bool study_unguided(Arena *arena, Chase *chase, Error *error) {
+    Scenario *plain = arena_alloc(arena, 1, sizeof *plain);
+    const aim_problem *course = &chase->quarry.course;
+    *plain = *chase->scenario;
+    plain->log = (TrackLog){0};
+    plain->problem = (aim_problem){.target = course->target,
+                                   .velocity = course->velocity,
+                                   .accel = course->accel,
+                                   .turn = course->turn,
+                                   .shooter = course->shooter,
+                                   .horizon = course->horizon};
+    return study_make(arena, plain, &chase->unguided, error);
+}
+
+bool chase_make(Arena *arena, const Scenario *scenario, Chase *chase, Error *error) {
+    *chase = (Chase){.scenario = scenario};
+    if (!quarry_make(scenario, &chase->quarry, error) || !study_unguided(arena, chase, error)) {
+        return false;
+    }
+    plan_duration(chase);
+    bool ran = check_ticks(chase, error);
+    for (size_t i = 0; i < 2 * chase->unguided.shot_count && ran; i++) {
+        Chaser *chaser = list_add(arena, &chase->chasers);
+        *chaser = (Chaser){&chase->unguided.shots[i / 2], i % 2 == 0 ? AIM_FOLLOW : AIM_LEAD,
+                           .closest = INFINITY};
+        ran = run_chaser(arena, chase, chaser, error);
+    }
+    return ran;
+}
+
+aim_vec chaser_at(const Chaser *chaser, double time) {
+    const Sighting *before = chaser->trail.items;
+    const Sighting *after = before + chaser->trail.count - 1;
+    if (time >= after->time) {
+        return after->at;
+    }
+    while (after - before > 1) {
+        const Sighting *middle = before + (after - before) / 2;
+        *(middle->time <= time ? &before : &after) = middle;
+    }
+    return vec_between(before->at, after->at, (time - before->time) / (after->time - before->time));
+}
+
+double chaser_gap_at(const Chase *chase, const Chaser *chaser, double time) {
+    return time == chaser->closest_time
+               ? chaser->closest
+               : vec_length(vec_sub(quarry_at(&chase->quarry, time), chaser_at(chaser, time)));
+}
