@@ -1,0 +1,16 @@
+#!/bin/sh
+# Usage: scripts/bench.sh [png] [frames] [batch] [single] [growth] [calls]
+# Installs the peers, builds, and prints the tables of docs/speed.md: all, or the named sections.
+set -eu
+cd "$(dirname "$0")/.."
+folder=build-bench
+{
+    scripts/setup.sh build extra bench
+    # The benchmark's C programs are declared with the tests.
+    meson setup "$folder" -Dtests=enabled >/dev/null
+    ninja -C "$folder" aimplot tests/batch/passes.so tests/core/bench_calls
+} >&2
+
+# A forced OpenBLAS kernel would slow numpy. Debian's Python is the one that sees Debian's packages.
+unset OPENBLAS_CORETYPE OPENBLAS_L2_SIZE
+exec /usr/bin/python3 scripts/bench/main.py "$folder" "$@"

@@ -1,0 +1,65 @@
+"""The program against gnuplot and matplotlib, on the same figure."""
+
+import sys
+from pathlib import Path
+
+from measure import Command, Row, in_turns, peak_bytes, process, run, size_row, time_row
+
+HERE = Path(__file__).resolve().parent
+FRAMES = 200
+
+
+def plot(build: Path, *options: str) -> Command:
+    return [build / "aimplot", "plot", "--preset", "passing", *options]
+
+
+def sweep(build: Path, count: int, *options: str) -> Command:
+    return plot(build, "--vary", f"shot=1:10:{count}", *options)
+
+
+def gnuplot(count: int) -> Command:
+    return ["gnuplot", "-e", f"frames={count}", HERE / "passing.gp"]
+
+
+def contents(pattern: str, count: int) -> list[bytes]:
+    """Stops unless `count` files were drawn."""
+    paths = sorted(Path().glob(pattern))
+    if len(paths) != count:
+        raise SystemExit(f"bench: found {len(paths)} files named {pattern}, not {count}")
+    return [path.read_bytes() for path in paths]
+
+
+def size(pattern: str, count: int) -> int:
+    return sum(map(len, contents(pattern, count)))
+
+
+def png(build: Path) -> list[Row]:
+    matplotlib: Command = [sys.executable, HERE / "passing.py"]
+    commands = [plot(build, "-o", "aimplot.png"), gnuplot(1), matplotlib]
+    # These first runs also fill the caches of fonts and files.
+    for command in commands:
+        run(command)
+    peaks = [peak_bytes(command) for command in commands]
+    times = in_turns([process(command) for command in commands], 11)
+    return [
+        time_row("one PNG", times[0], "gnuplot", times[1]),
+        time_row("one PNG", times[0], "matplotlib", times[2]),
+        size_row("one PNG: peak memory", peaks[0], "gnuplot", peaks[1]),
+        size_row("one PNG: peak memory", peaks[0], "matplotlib", peaks[2]),
+        size_row("one PNG: file", size("aimplot.png", 1), "gnuplot", size("gnuplot-*.png", 1)),
+    ]
+
+
+def frames(build: Path) -> list[Row]:
+    commands = [sweep(build, FRAMES, "-o", "all-%03d.png"),
+                sweep(build, FRAMES, "--jobs", "1", "-o", "one-%03d.png"), gnuplot(FRAMES)]
+    on_all, on_one, theirs = in_turns([process(command) for command in commands], 3)
+    same = sum(a == b for a, b in zip(contents("all-*.png", FRAMES), contents("one-*.png", FRAMES)))
+    work = f"{FRAMES} PNG frames"
+    return [
+        time_row(f"{work}, all cores", on_all, "gnuplot", theirs),
+        time_row(f"{work}, one core", on_one, "gnuplot", theirs),
+        [f"{work} with the same bytes on one core and all", str(same), "", "", ""],
+        size_row(f"{work}: files", size("all-*.png", FRAMES), "gnuplot",
+                 size("gnuplot-*.png", FRAMES)),
+    ]
