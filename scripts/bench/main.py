@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import textwrap
 from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
@@ -31,7 +32,8 @@ def setting() -> str:
     gnuplot = " ".join(output_of(["gnuplot", "--version"]).split()[:2])
     return (f"Measured on {len(os.sched_getaffinity(0))} cores of {processor}, with "
             f"{compiler}, {gnuplot}, "
-            f"matplotlib {version('matplotlib')} and numpy {version('numpy')}.")
+            f"matplotlib {version('matplotlib')} and numpy {version('numpy')}. "
+            f"The load average at the end was {os.getloadavg()[0]:.1f}.")
 
 
 def in_scratch_folder(section: Section, build: Path) -> list[Row]:
@@ -52,7 +54,7 @@ def main(build: Path, chosen: list[str]) -> None:
                 for row in in_scratch_folder(section, build)]
     grown = in_scratch_folder(growth.growth, build) if "growth" in chosen else []
 
-    print(setting())
+    print(textwrap.fill(setting(), 100))
     if compared:
         print_table(["Work", "aimplot", "Peer", "The peer's", "Ratio"], compared)
     if grown:
