@@ -9,6 +9,11 @@ echo "clang-format"
 git ls-files '*.c' '*.h' '*.cpp' | xargs clang-format --dry-run --Werror
 echo "shellcheck"
 git ls-files '*.sh' .ci/run | xargs shellcheck -x
+echo "flake8 and mypy"
+git ls-files '*.py' | xargs flake8 --config scripts/python.cfg
+git ls-files '*.py' | xargs mypy --config-file scripts/python.cfg
+echo "eslint and tsc"
+scripts/lint-web.sh
 echo "layers"
 tests/project/layers.sh
 echo "clang-tidy"
