@@ -1,0 +1,35 @@
+/* The command line, with one word on each line of the input. No command is run. */
+#include "cli/arguments.h"
+#include "fuzz/fuzz.h"
+
+static const CommandInfo *command_named(const char *name) {
+    const CommandInfo *const *command = commands;
+    while (command[1] != NULL && !text_equal((*command)->name, name)) {
+        command++;
+    }
+    return *command;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Arena arena = {0};
+    LIST_OF(char *) words = {0};
+    for (char *word = fuzz_text(&arena, data, size); word != NULL;) {
+        *list_add(&arena, &words) = word;
+        word = strchr(word, '\n');
+        if (word != NULL) {
+            *word++ = '\0';
+        }
+    }
+    const CommandInfo *command = command_named(words.items[0]);
+    Error error = {0};
+    Arguments arguments;
+    Settings merged = {0};
+    Scenario scenario = {0};
+    bool taken =
+        arguments_read(&arena, command, words.items + 1, words.count - 1, &arguments, &error) &&
+        settings_override(&arena, &merged, &arguments.flags, &error) &&
+        scenario_build(&arena, &merged, command->id, &scenario, &error);
+    require_answer(taken, &error);
+    arena_free(&arena);
+    return 0;
+}

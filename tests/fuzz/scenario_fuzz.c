@@ -1,0 +1,45 @@
+/* Scenario files. What is read must survive being saved and read again. */
+#include "fuzz/fuzz.h"
+#include "scenario/aim_text.h"
+#include "scenario/scenario.h"
+
+static const char *saved(Arena *arena, const Settings *settings) {
+    Buffer text = {0};
+    aim_text_write(settings, &text);
+    return buffer_finish(&text, arena);
+}
+
+static void require_round_trip(Arena *arena, const Settings *settings) {
+    const char *text = saved(arena, settings);
+    Settings again = {0};
+    Texts warnings = {0};
+    Error error = {0};
+    require(aim_text_read(arena, text, "saved", &again, &warnings, &error));
+    require(warnings.count == 0 && text_equal(text, saved(arena, &again)));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Arena arena = {0};
+    Error error = {0};
+    Lines lines = fuzz_file(&arena, data, size, &error);
+    Buffer text = {0};
+    for (const char *line; (line = lines_next(&lines)) != NULL;) {
+        buffer_printf(&text, "%s\n", line);
+    }
+    Settings settings = {0};
+    Settings merged = {0};
+    Texts warnings = {0};
+    Scenario scenario = {0};
+    bool taken = !lines_failed(&lines) &&
+                 aim_text_read(&arena, buffer_text(&text), "input", &settings, &warnings, &error) &&
+                 settings_override(&arena, &merged, &settings, &error) &&
+                 scenario_build(&arena, &merged, COMMAND_PLOT, &scenario, &error);
+    require_answer(taken, &error);
+    if (taken) {
+        require_round_trip(&arena, &scenario.settings);
+    }
+    lines_close(&lines);
+    buffer_free(&text);
+    arena_free(&arena);
+    return 0;
+}
