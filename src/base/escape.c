@@ -1,5 +1,7 @@
 #include "base/escape.h"
 
+#include "base/utf8.h"
+
 #include <string.h>
 
 /* Adds `text`, with each character of `special` replaced by its entry in `replacements`. */
@@ -49,6 +51,60 @@ void escape_csv(Buffer *out, const char *text) {
     buffer_printf(out, "%s%s", quote, formula ? "'" : "");
     add_replacing(out, text, "\"", (const char *const[]){"\"\""});
     buffer_add(out, quote);
+}
+
+void escape_markdown(Buffer *out, const char *text) {
+    for (; *text != '\0'; text++) {
+        buffer_printf(out, "%s%c", strchr("\\`*_{}[]<>&#|~^$!@", *text) != NULL ? "\\" : "", *text);
+    }
+}
+
+/* NULL for a character that needs no command, or has none. */
+static const char *latex_command(uint32_t letter) {
+    /* clang-format off */
+    static const char *const signs[] = {
+        ['#'] = "\\#", ['%'] = "\\%", ['&'] = "\\&", ['_'] = "\\_", ['{'] = "\\{", ['}'] = "\\}",
+        ['$'] = "\\symbol{36}", ['\\'] = "\\textbackslash{}", ['^'] = "\\^{}", ['~'] = "\\~{}",
+        ['`'] = "\\`{}", ['"'] = "{''}", ['\''] = "{'}", ['-'] = "{-}", ['<'] = "\\textless{}",
+        ['>'] = "\\textgreater{}", ['|'] = "\\textbar{}", [0xA0] = "~", [0xB0] = "$^\\circ$",
+        [0xB2] = "$^2$", [0xB3] = "$^3$", [0xB5] = "$\\mu$", [0xB7] = "$\\cdot$",
+        [0xD7] = "$\\times$"};
+    static const char *const greek[] = {
+        "A", "B", "$\\Gamma$", "$\\Delta$", "E", "Z", "H", "$\\Theta$", "I", "K", "$\\Lambda$", "M",
+        "N", "$\\Xi$", "O", "$\\Pi$", "P", NULL, "$\\Sigma$", "T", "$\\Upsilon$", "$\\Phi$", "X",
+        "$\\Psi$", "$\\Omega$", [U'α' - U'Α'] = "$\\alpha$", "$\\beta$", "$\\gamma$", "$\\delta$",
+        "$\\varepsilon$", "$\\zeta$", "$\\eta$", "$\\theta$", "$\\iota$", "$\\kappa$", "$\\lambda$",
+        "$\\mu$", "$\\nu$", "$\\xi$", "$o$", "$\\pi$", "$\\rho$", "$\\varsigma$", "$\\sigma$",
+        "$\\tau$", "$\\upsilon$", "$\\varphi$", "$\\chi$", "$\\psi$", "$\\omega$"};
+    /* clang-format on */
+    if (letter >= U'Α' && letter <= U'ω') {
+        return greek[letter - U'Α'];
+    }
+    return letter < COUNT_OF(signs) ? signs[letter] : NULL;
+}
+
+static bool latex_has_glyph(uint32_t letter, const char *bytes) {
+    bool latin =
+        letter >= U'À' && letter <= U'ž' && strstr("ÐÞðþ÷ĄąĐđĘęĦħĮįĸĿŀŉŊŋŦŧŲų", bytes) == NULL;
+    return latin || (letter >= ' ' && letter <= '~') || strstr("¡¿–—‘’“”", bytes) != NULL;
+}
+
+bool escape_latex(Buffer *out, const char *text) {
+    bool complete = true;
+    while (*text != '\0') {
+        const char *start = text;
+        uint32_t letter = utf8_next(&text);
+        char bytes[5] = "";
+        memcpy(bytes, start, (size_t)(text - start));
+        const char *command = latex_command(letter);
+        if (command != NULL || (letter != UTF8_INVALID && latex_has_glyph(letter, bytes))) {
+            buffer_add(out, command != NULL ? command : bytes);
+        } else {
+            buffer_printf(out, "[U+%04X]", (unsigned)letter);
+            complete = false;
+        }
+    }
+    return complete;
 }
 
 void escape_shell(Buffer *out, const char *text) {

@@ -17,6 +17,13 @@ void escape_gnuplot(Buffer *out, const char *text);
  * leading apostrophe, so do not pass numbers. */
 void escape_csv(Buffer *out, const char *text);
 
+/* Text within a line of Markdown. */
+void escape_markdown(Buffer *out, const char *text);
+
+/* Text that pdflatex can set in its default fonts, with no package. Any other character is written
+ * as its number, such as [U+77E2], and makes the result false. */
+bool escape_latex(Buffer *out, const char *text);
+
 /* One word of a POSIX shell command. */
 void escape_shell(Buffer *out, const char *text);
 

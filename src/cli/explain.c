@@ -1,8 +1,122 @@
-#include "cli/command.h"
+#include "report/explain.h"
+#include "base/text.h"
+#include "cli/console.h"
+#include "cli/solve.h"
+#include "output/file.h"
 
-static bool run(Job *job) {
-    return failure(job->error, "explain is not built yet.");
+#include <string.h>
+
+typedef struct {
+    const char *name, *extension;
+    bool (*write)(const Document *document, Buffer *out);
+} Language;
+
+static const Language languages[] = {{"text", "txt", document_write_text},
+                                     {"markdown", "md", document_write_markdown},
+                                     {"latex", "tex", document_write_latex}};
+
+/* By its name or its extension; NULL if there is none. */
+static const Language *language_called(const char *word) {
+    for (const Language *each = languages; each < languages + COUNT_OF(languages); each++) {
+        if (text_equal_any_case(word, each->name) || text_equal_any_case(word, each->extension)) {
+            return each;
+        }
+    }
+    return NULL;
+}
+
+static bool check_format(const Job *job) {
+    const char *asked = job->scenario.run.format;
+    const char *const names[] = {languages[0].name, languages[1].name, languages[2].name};
+    return asked == NULL || language_called(asked) != NULL ||
+           refuse(job->error,
+                  "--format %s: the formats are text, markdown and latex.%s\n"
+                  "  Example: --format latex",
+                  asked, text_suggestion(job->arena, "", asked, names, COUNT_OF(names)));
+}
+
+static bool choose_language(const Job *job, const char *path, const Language **language) {
+    const RunOptions *run = &job->scenario.run;
+    const char *dot = strrchr(path, '.');
+    bool has_extension = dot != NULL && strchr(dot, '/') == NULL;
+    const Language *own = has_extension ? language_called(dot + 1) : NULL;
+    const Language *asked = run->format != NULL ? language_called(run->format) : NULL;
+    *language = own != NULL ? own : asked != NULL ? asked : &languages[0];
+    if (has_extension && own == NULL && asked == NULL) {
+        return refuse(job->error,
+                      "-o %s: a worked solution is written to .txt, .md or .tex, unless --format "
+                      "is given.\n  Example: -o solution.tex",
+                      path);
+    }
+    return asked == NULL || asked == *language || run->outputs.count > 1 ||
+           refuse(job->error, "--format %s and -o %s disagree.\n  Example: -o solution.%s",
+                  run->format, path, asked->extension);
+}
+
+static bool check_destination(const Job *job, const Texts *paths, size_t index) {
+    const char *path = paths->items[index];
+    const char *saved = job->scenario.run.save_path;
+    const char *log = job->scenario.track.path;
+    bool taken = (saved != NULL && text_equal(saved, path)) ||
+                 (log != NULL && files_are_one(log, path)) ||
+                 (job->operand != NULL && files_are_one(job->operand, path));
+    for (size_t i = 0; i < index; i++) {
+        taken |= text_equal(paths->items[i], path);
+    }
+    return !taken || refuse(job->error,
+                            "the solution cannot go to %s, which this command uses already.\n"
+                            "  Example: -o solution.md",
+                            text_equal(path, "-") ? "standard output" : path);
+}
+
+static bool write_solution(const Job *job, const Document *document, const char *path) {
+    const Language *language = NULL;
+    if (!choose_language(job, path, &language)) {
+        return false;
+    }
+    Buffer text = {0};
+    if (!language->write(document, &text)) {
+        const char *warning = "pdflatex has no type for some characters of the names or units, so "
+                              "they are written as numbers, such as [U+77E2].";
+        console_warn(&(Texts){&warning, 1, 1});
+    }
+    if (language == &languages[0] && text_equal(path, "-")) {
+        return console_print(&text, job->error);
+    }
+    bool written = file_put(path, &text, job->error);
+    buffer_free(&text);
+    return written;
+}
+
+static bool explain(Job *job) {
+    Texts paths = job->scenario.run.outputs;
+    if (paths.count > MAX_OUTPUTS) {
+        return refuse(job->error, "-o can be given at most %d times.", MAX_OUTPUTS);
+    }
+    if (paths.count == 0) {
+        *list_add(job->arena, &paths) = "-";
+    }
+    Study study;
+    if (!check_format(job) || !job_study(job, &study)) {
+        return false;
+    }
+    Document document = explain_study(job->arena, &study);
+    for (size_t i = 0; i < paths.count; i++) {
+        if (!check_destination(job, &paths, i) || !write_solution(job, &document, paths.items[i])) {
+            return false;
+        }
+    }
+    return true;
 }
 
 const CommandInfo explain_command = {
-    "explain", COMMAND_EXPLAIN, "", "not built yet", "explain --help", true, run};
+    .name = "explain",
+    .id = COMMAND_EXPLAIN,
+    .usage = "[FILE.aim] [options] [--format text|markdown|latex] [-o OUT]",
+    .purpose = "work the solution step by step, by the quadratic and by the triangle",
+    .examples = "explain --target 8,6 --velocity -5,0 --shot 3.4\n"
+                "explain --preset passing --format markdown\n"
+                "explain --target 200,0 --gravity 0,-9.8 --shot 50 -o solution.tex",
+    .reads_scenario = true,
+    .run = explain,
+};

@@ -1,0 +1,10 @@
+/* A study as a worked solution. */
+#ifndef REPORT_EXPLAIN_H
+#define REPORT_EXPLAIN_H
+
+#include "report/document.h"
+#include "study/study.h"
+
+Document explain_study(Arena *arena, const Study *study);
+
+#endif

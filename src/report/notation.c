@@ -1,0 +1,164 @@
+#include "report/notation.h"
+
+#include "base/number.h"
+#include "core/vec.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { USUAL_DIGITS = 5, ROUGH_DIGITS = 3, DECIMAL_DIGITS = 15 };
+
+/* A root with larger numbers than these tells a reader less than its decimal does. */
+enum { SIMPLE_RADICAND = 1000, SIMPLE_NUMERATOR = 1000, SIMPLE_DENOMINATOR = 10 };
+
+/* A rounded part of a vector that is a smaller share of its length than this is noise. */
+#define NOISE 1e-12
+
+static int at_least(int digits, int needed) {
+    return needed > digits ? needed : digits;
+}
+
+Notation notation_for(Arena *arena, const Study *study, const ShotStudy *shot) {
+    int digits = USUAL_DIGITS;
+    if (shot != NULL && !real_is_exact(real_typed(shot->problem.speed))) {
+        digits = at_least(digits, speed_digits(study, shot->problem.speed));
+    }
+    for (size_t i = 1; shot != NULL && i < shot->hit_count; i++) {
+        digits = number_digits_apart(shot->hits[i - 1].at.flight, shot->hits[i].at.flight, digits);
+    }
+    return (Notation){arena, study->scenario, study->flat, digits};
+}
+
+static const char *decimal(const Notation *notation, double value, int digits) {
+    Speech speech = {notation->arena, notation->scenario, true};
+    return speech_number(&speech, value, MEASURE_PLAIN, digits);
+}
+
+static const char *rounded(const Notation *notation, double value) {
+    return arena_printf(notation->arena, ROUNDED "%s", decimal(notation, value, notation->digits));
+}
+
+bool is_shown_exactly(Real x) {
+    return real_is_rational(x) ||
+           (real_is_exact(x) && x.radicand < SIMPLE_RADICAND &&
+            llabs(x.numerator) < SIMPLE_NUMERATOR && x.denominator <= SIMPLE_DENOMINATOR);
+}
+
+static const char *exact_form(Arena *arena, Real x) {
+    int64_t size = llabs(x.numerator);
+    const char *sign = x.numerator < 0 ? "−" : "";
+    const char *top = size == 1 && x.radicand > 1 ? "" : arena_printf(arena, "%" PRId64, size);
+    if (x.radicand > 1) {
+        top = arena_printf(arena, "%s√[%" PRId64 "]", top, x.radicand);
+    }
+    return x.denominator == 1 ? arena_printf(arena, "%s%s", sign, top)
+                              : arena_printf(arena, "%s{%s:%" PRId64 "}", sign, top, x.denominator);
+}
+
+const char *math_number(const Notation *notation, Real x) {
+    if (real_is_decimal(x)) {
+        return decimal(notation, x.value, DECIMAL_DIGITS);
+    }
+    return is_shown_exactly(x) ? exact_form(notation->arena, x) : rounded(notation, x.value);
+}
+
+const char *math_term(const Notation *notation, Real x) {
+    return arena_printf(notation->arena, x.value < 0 ? "(%s)" : "%s", math_number(notation, x));
+}
+
+const char *math_factor(const Notation *notation, Real x) {
+    const char *text = math_number(notation, x);
+    bool plain = text[strspn(text, ROUNDED "0123456789.,")] == '\0';
+    return plain ? text : arena_printf(notation->arena, "(%s)", text);
+}
+
+static bool wants_decimal(Real x) {
+    return is_shown_exactly(x) && !real_is_decimal(x);
+}
+
+const char *math_value(const Notation *notation, Real x) {
+    const char *text = math_number(notation, x);
+    return wants_decimal(x)
+               ? arena_printf(notation->arena, "%s = %s", text, rounded(notation, x.value))
+               : text;
+}
+
+const char *math_answer(const Notation *notation, Real x) {
+    const char *text = math_value(notation, x);
+    return real_is_decimal(x) && x.denominator > 1
+               ? arena_printf(notation->arena, "%s = %s", exact_form(notation->arena, x), text)
+               : text;
+}
+
+const char *math_vector(const Notation *notation, RealVec vector) {
+    double noise = vec_length(vec_scale(real_vec_value(vector), NOISE));
+    const char *joint = notation->scenario->decimal_comma ? "; " : ", ";
+    Buffer text = {0};
+    for (int i = 0; i < (notation->flat ? 2 : 3); i++) {
+        Real part = vector.parts[i];
+        part = real_is_exact(part) || fabs(part.value) > noise ? part : real_rounded(0);
+        buffer_printf(&text, "%s%s", i > 0 ? joint : "(", math_number(notation, part));
+    }
+    buffer_add(&text, ")");
+    return buffer_finish(&text, notation->arena);
+}
+
+const char *math_vector_value(const Notation *notation, RealVec vector) {
+    const char *text = math_vector(notation, vector);
+    const char *decimals = math_vector(notation, real_vec_rounded(real_vec_value(vector)));
+    if (!wants_decimal(vector.parts[0]) && !wants_decimal(vector.parts[1]) &&
+        !wants_decimal(vector.parts[2])) {
+        return text;
+    }
+    return strstr(text, ROUNDED) != NULL ? decimals
+                                         : arena_printf(notation->arena, "%s = %s", text, decimals);
+}
+
+const char *math_polynomial(const Notation *notation, const Real *coefficients, int degree,
+                            const char *variable) {
+    static const char *const powers[] = {"", "", "²", "³", "⁴"};
+    Buffer text = {0};
+    for (int power = degree; power >= 0; power--) {
+        Real coefficient = coefficients[degree - power];
+        Real size = real_abs(coefficient);
+        if (size.value == 0) {
+            continue;
+        }
+        if (text.length > 0) {
+            buffer_add(&text, coefficient.value < 0 ? " − " : " + ");
+        } else if (coefficient.value < 0) {
+            buffer_add(&text, "−");
+        }
+        if (power == 0) {
+            buffer_add(&text, math_number(notation, size));
+        } else {
+            bool is_one = real_is_exact(size) && size.value == 1;
+            buffer_printf(&text, "%s%s%s", is_one ? "" : math_factor(notation, size), variable,
+                          powers[power]);
+        }
+    }
+    buffer_add(&text, text.length == 0 ? "0" : "");
+    return buffer_finish(&text, notation->arena);
+}
+
+const char *prose_unit(const Notation *notation, Measure measure) {
+    const char *unit = speech_unit(&(Speech){notation->arena, notation->scenario}, measure);
+    return *unit != '\0'
+               ? arena_printf(notation->arena, "~%s", document_verbatim(notation->arena, unit))
+               : "";
+}
+
+const char *prose_amount(const Notation *notation, Real x, Measure measure) {
+    return arena_printf(notation->arena, "%s$%s$%s", is_shown_exactly(x) ? "" : "about ",
+                        math_value(notation, x), prose_unit(notation, measure));
+}
+
+const char *prose_rough(const Notation *notation, double value, Measure measure) {
+    if (measure == MEASURE_ANGLE) {
+        return arena_printf(notation->arena, "$%s°$",
+                            decimal(notation, value, ROUGH_DIGITS + (value >= 100)));
+    }
+    return arena_printf(notation->arena, "$%s$%s", decimal(notation, value, ROUGH_DIGITS),
+                        prose_unit(notation, measure));
+}

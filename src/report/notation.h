@@ -1,0 +1,55 @@
+/* Numbers in the markup of report/document.h. Texts live in the arena. */
+#ifndef REPORT_NOTATION_H
+#define REPORT_NOTATION_H
+
+#include "report/document.h"
+#include "report/real.h"
+#include "study/speech.h"
+
+typedef struct {
+    Arena *arena;
+    const Scenario *scenario; /* for its units and decimal mark */
+    bool flat;                /* vectors have two parts */
+    int digits;               /* of a rounded number */
+} Notation;
+
+/* With enough digits to tell the shot's hits and the study's speeds apart. `shot` may be NULL. */
+Notation notation_for(Arena *arena, const Study *study, const ShotStudy *shot);
+
+/* True for every rational number, and for simple roots. */
+bool is_shown_exactly(Real x);
+
+/* For formulas. */
+
+/* As a decimal if that is exact, else as a fraction or a simple root, else rounded. */
+const char *math_number(const Notation *notation, Real x);
+
+/* The same, in brackets if it would not do beside an operator; or beside a power or a letter. */
+const char *math_term(const Notation *notation, Real x);
+const char *math_factor(const Notation *notation, Real x);
+
+/* The end of a chain of equals signs, with a decimal: "13.44", "25/14 ≈ 1.7857". */
+const char *math_value(const Notation *notation, Real x);
+
+/* The same, with a fraction for every rational number that is not whole: "5/2 = 2.5". */
+const char *math_answer(const Notation *notation, Real x);
+
+const char *math_vector(const Notation *notation, RealVec vector);
+const char *math_vector_value(const Notation *notation, RealVec vector);
+
+/* `coefficients` start with that of the highest power, which is at most 4. */
+const char *math_polynomial(const Notation *notation, const Real *coefficients, int degree,
+                            const char *variable);
+
+/* For prose. */
+
+/* To follow a formula: "~m/s", or nothing where the unit has no name. */
+const char *prose_unit(const Notation *notation, Measure measure);
+
+/* "3.4 m/s", "about 3.1623 m/s". */
+const char *prose_amount(const Notation *notation, Real x, Measure measure);
+
+/* A calculated length, time or angle, in a few digits. */
+const char *prose_rough(const Notation *notation, double value, Measure measure);
+
+#endif

@@ -1,0 +1,158 @@
+#include "report/working.h"
+
+#include "core/vec.h"
+
+/* How nearly the working must match the study, as a share of the study's number. */
+#define SAME_TIME 1e-9
+#define SAME_SPEED 1e-14
+
+/* The discriminant is a product of four lengths and speeds. */
+#define MODERATE 1e70
+
+static bool is_moderate(double size) {
+    return size == 0 || (size < MODERATE && size > 1 / MODERATE);
+}
+
+Givens givens_of(const Study *study) {
+    const aim_problem *problem = &study->problem;
+    Givens g = {.target = real_vec_typed(problem->target),
+                .velocity = real_vec_typed(problem->velocity),
+                .accel = real_vec_typed(problem->accel),
+                .gun = real_vec_typed(problem->shooter),
+                .gun_velocity = real_vec_typed(problem->shooter_velocity),
+                .gravity = real_vec_typed(problem->gravity),
+                .inherit = real_typed(problem->inherit),
+                .delay = real_typed(problem->delay),
+                .barrel = real_typed(problem->barrel)};
+    RealVec mean_velocity = real_vec_advance(g.velocity, g.accel, real_half(g.delay));
+    g.offset = real_vec_advance(real_vec_sub(g.target, g.gun),
+                                real_vec_sub(mean_velocity, g.gun_velocity), g.delay);
+    g.drift = real_vec_advance(real_vec_advance(g.velocity, g.accel, g.delay), g.gun_velocity,
+                               real_negated(g.inherit));
+    g.bend = real_vec_sub(g.accel, g.gravity);
+    g.offset_squared = real_vec_dot(g.offset, g.offset);
+    g.offset_dot_drift = real_vec_dot(g.offset, g.drift);
+    g.drift_squared = real_vec_dot(g.drift, g.drift);
+    g.moderate = is_moderate(study->relative.range) && is_moderate(study->relative.speed) &&
+                 is_moderate(vec_length(study->relative.accel)) && is_moderate(problem->barrel);
+    return g;
+}
+
+Real sideways_squared(RealVec offset, RealVec drift) {
+    RealVec moment = real_vec_cross(offset, drift);
+    return real_div(real_vec_dot(moment, moment), real_vec_dot(offset, offset));
+}
+
+static bool matches(double value, double truth, double share) {
+    return fabs(value - truth) <= share * truth;
+}
+
+Real slowest_speed(const Study *study, const Givens *givens) {
+    double speed = study->slowest.speed;
+    const Real candidates[] = {real_sqrt(sideways_squared(givens->offset, givens->drift)),
+                               real_sqrt(givens->drift_squared)};
+    for (size_t i = 0; i < COUNT_OF(candidates); i++) {
+        if (real_is_exact(candidates[i]) && matches(candidates[i].value, speed, SAME_SPEED)) {
+            return candidates[i];
+        }
+    }
+    return speed == 0 ? real_whole(0) : real_rounded(speed);
+}
+
+/* b² − 4ac, in a form that cancels only where the shot nearly grazes. */
+static Real discriminant_of(const Givens *givens, const Working *working) {
+    Real plain = real_sub(real_square(working->b), real_times(4, real_mul(working->a, working->c)));
+    if (real_is_exact(plain)) {
+        return plain;
+    }
+    RealVec supplied = real_vec_advance(real_vec_scale(givens->offset, working->speed),
+                                        givens->drift, real_negated(givens->barrel));
+    RealVec needed = real_vec_cross(givens->offset, givens->drift);
+    return real_times(4, real_sub(real_vec_dot(supplied, supplied), real_vec_dot(needed, needed)));
+}
+
+static void add_root(Working *working, Real flight, bool plus) {
+    working->roots[working->root_count++] = (Root){flight, plus};
+}
+
+/* The second root comes from the product of the two, so that neither cancels. */
+static void add_two_roots(Working *working) {
+    bool plus = working->b.value < 0;
+    Real root = real_sqrt(working->discriminant);
+    Real half_sum = real_half(real_sub(plus ? root : real_negated(root), working->b));
+    Real far = real_div(half_sum, working->a);
+    Real near = real_div(working->c, half_sum);
+    bool near_first = near.value < far.value;
+    add_root(working, near_first ? near : far, near_first != plus);
+    add_root(working, near_first ? far : near, near_first == plus);
+}
+
+static void find_roots(Working *working) {
+    if (working->a.value == 0) {
+        if (working->b.value != 0) {
+            add_root(working, real_div(real_negated(working->c), working->b), true);
+        } else if (working->c.value == 0) {
+            add_root(working, real_whole(0), true);
+        }
+    } else if (working->discriminant.value == 0) {
+        add_root(working, real_div(real_negated(working->b), real_times(2, working->a)), true);
+    } else if (working->discriminant.value > 0) {
+        add_two_roots(working);
+    }
+}
+
+/* False if the roots are not the study's hits, as can happen a hair away from a tie. */
+static bool judge_roots(Working *working) {
+    const ShotStudy *shot = working->shot;
+    const aim_problem *problem = &shot->problem;
+    size_t hits = 0;
+    for (Root *root = working->roots; root < working->roots + working->root_count; root++) {
+        double flight = root->flight.value;
+        if (hits < shot->hit_count && matches(flight, shot->hits[hits].at.flight, SAME_TIME)) {
+            root->verdict = ROOT_HIT;
+            if (!real_is_exact(root->flight)) {
+                root->flight.value = shot->hits[hits].at.flight;
+            }
+            hits++;
+        } else if (flight < 0) {
+            root->verdict = ROOT_BEFORE_FIRING;
+        } else if (problem->horizon > 0 && problem->delay + flight > problem->horizon) {
+            root->verdict = ROOT_AFTER_HORIZON;
+        } else {
+            return false;
+        }
+    }
+    return hits == shot->hit_count;
+}
+
+Working working_of(const Study *study, const Givens *givens, const ShotStudy *shot) {
+    bool slowest = study->scenario->shots.items[shot->number - 1].slowest;
+    Real speed = slowest ? slowest_speed(study, givens) : real_typed(shot->problem.speed);
+    Working working = {
+        .shot = shot,
+        .speed = speed,
+        .moderate = givens->moderate && is_moderate(speed.value),
+        .a = real_sub(givens->drift_squared, real_square(speed)),
+        .b = real_times(2, real_sub(givens->offset_dot_drift, real_mul(givens->barrel, speed))),
+        .c = real_sub(givens->offset_squared, real_square(givens->barrel))};
+    if (!study_is_steady(study) || !working.moderate) {
+        return working;
+    }
+    working.discriminant = discriminant_of(givens, &working);
+    if (shot->hit_count == 1 && shot->hits[0].at.grazing && working.discriminant.value != 0) {
+        working.discriminant = real_rounded(0);
+    }
+    find_roots(&working);
+    working.by_hand = judge_roots(&working);
+    return working;
+}
+
+Real flight_of(const Working *working, const Hit *hit) {
+    size_t hits = 0;
+    for (size_t i = 0; working->by_hand && i < working->root_count; i++) {
+        if (working->roots[i].verdict == ROOT_HIT && ++hits == hit->number) {
+            return working->roots[i].flight;
+        }
+    }
+    return hit->at.flight == 0 ? real_whole(0) : real_rounded(hit->at.flight);
+}
