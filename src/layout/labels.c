@@ -99,8 +99,9 @@ static Type type_of(const Labels *labels, const Label *label) {
 }
 
 /* Adds a text as it comes and, if that is long, in a narrower shape too. */
-static void add_wordings(const Labels *labels, Claim *claim, const char *text, double cost) {
+static void add_wordings(const Labels *labels, Claim *claim, bool brief, double cost) {
     const Sheet *sheet = labels->plot->sheet;
+    const char *text = brief ? claim->site->label->brief : claim->site->label->text;
     Type type = type_of(labels, claim->site->label);
     double room = box_width(labels->field.area);
     double width = lesser(room, clamped(0.45 * room, 13 * type.size, 20 * type.size));
@@ -108,12 +109,13 @@ static void add_wordings(const Labels *labels, Claim *claim, const char *text, d
     if (wide.split_word) {
         wide = paragraph_wrap(sheet->arena, sheet->ruler, text, type, 0.8 * room);
     }
-    claim->wordings[claim->wording_count++] = (Wording){wide, cost};
+    claim->wordings[claim->wording_count++] = (Wording){wide, cost, brief};
     if (wide.width > 6.5 * type.size) {
         Paragraph narrow = paragraph_wrap(sheet->arena, sheet->ruler, text, type, 0.7 * wide.width);
         if (!narrow.split_word) {
             double more_lines = (double)(narrow.lines.count - wide.lines.count);
-            claim->wordings[claim->wording_count++] = (Wording){narrow, cost + 1.9 * more_lines};
+            claim->wordings[claim->wording_count++] =
+                (Wording){narrow, cost + 1.9 * more_lines, brief};
         }
     }
 }
@@ -140,11 +142,11 @@ static Claim claim_of(const Labels *labels, const Site *site, Level level, const
         return claim;
     }
     if (level <= LEVEL_BRIEF || !has_text(label->brief)) {
-        add_wordings(labels, &claim, label->text, 0);
+        add_wordings(labels, &claim, false, 0);
     }
     if (has_text(label->brief)) {
         claim.first_wording = level == LEVEL_FULL ? 0 : claim.wording_count;
-        add_wordings(labels, &claim, label->brief, level <= LEVEL_BRIEF ? BRIEF_COST : 0);
+        add_wordings(labels, &claim, true, level <= LEVEL_BRIEF ? BRIEF_COST : 0);
     }
     return claim;
 }

@@ -244,12 +244,11 @@ Spot spot_as_before(const Field *field, const Claim *claim) {
     if (claim->before == NULL || claim->before->choice.stance >= claim->site->stances.count) {
         return spot;
     }
-    /* A label that had to be brief gets its full text back as soon as that fits. */
+    /* A brief label gets its full text back as soon as that fits; line breaks stay as they are. */
     Choice choice = claim->before->choice;
-    size_t last = choice.wording;
-    for (choice.wording = 0;
-         !spot.found && choice.wording <= last && choice.wording < claim->wording_count;
-         choice.wording++) {
+    size_t last = choice.wording < claim->wording_count ? choice.wording : claim->wording_count - 1;
+    for (choice.wording = claim->wordings[last].is_brief ? 0 : last;
+         !spot.found && choice.wording <= last; choice.wording++) {
         spot = judge(field, claim, choice, BLOCKED);
     }
     return spot;

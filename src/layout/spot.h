@@ -9,7 +9,7 @@
 typedef struct {
     Paragraph paragraph;
     double cost;
-    bool is_tag;
+    bool is_brief, is_tag;
 } Wording;
 
 enum { MAX_WORDINGS = 4 };
