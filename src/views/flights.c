@@ -184,6 +184,13 @@ static void hold_log(Field *field) {
     for (size_t i = 0; i < study->later.count && study->later.items[i].time <= field->end; i++) {
         hold(field, plane_point(field->plane, study->later.items[i].at));
     }
+    for (size_t i = 0; i < study->shot_count; i++) {
+        const Outcome *outcome = &study->shots[i].outcome;
+        if (outcome->known) {
+            hold(field, plane_point(field->plane, outcome->shot));
+            hold(field, plane_point(field->plane, outcome->target));
+        }
+    }
 }
 
 /* From the first point to the one farthest from it. */

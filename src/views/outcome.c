@@ -92,7 +92,28 @@ static const char *verdict(Stage *stage) {
     return arena_printf(arena, "%s %s", the_shot(stage, telling), fate_of(stage, telling));
 }
 
+bool really_hits(const ShotStudy *shot) {
+    return shot->outcome.known &&
+           shot->outcome.gap <= shot->problem.target_radius + shot->problem.shot_radius;
+}
+
+/* A hit on a logged target is only a prediction, which the rest of the log may bear out. */
+static const char *logged_headline(Stage *stage) {
+    const ShotStudy *shot = &stage->study->shots[0];
+    Arena *arena = stage->figure->arena;
+    if (stage->study->shot_count > 1 || !shot->outcome.known || shot->hit_count == 0) {
+        return arena_printf(arena, "Predicted from the scans: %s", verdict(stage));
+    }
+    const char *gap = speech_amount(&stage->speech, shot->outcome.gap, MEASURE_LENGTH, 0);
+    return arena_printf(arena, "Aimed at the prediction, %s %s", the_shot(stage, shot),
+                        really_hits(shot) ? "really hits"
+                                          : arena_printf(arena, "misses by %s", gap));
+}
+
 const char *outcome_headline(Stage *stage) {
+    if (stage->study->seen.count > 0) {
+        return logged_headline(stage);
+    }
     return arena_printf(stage->figure->arena, "%s: %s", course_name(stage->study), verdict(stage));
 }
 

@@ -235,7 +235,8 @@ static void draw_shots(const Field *field) {
 }
 
 static const char *caption_of(const Field *field, const char *viewpoint) {
-    const char *lanes = field->in_lanes ? "All on one line: the shots are drawn beside it." : "";
+    const char *lanes =
+        field->in_lanes ? "The paths overlap, so the shots are drawn beside their true line." : "";
     const char *text = field->flattened
                            ? arena_printf(field->stage->figure->arena,
                                           "A projection {viewpoint}: {axis} is not shown.%s%s",

@@ -1,6 +1,7 @@
 #include "views/paths_extras.h"
 
 #include "core/vec.h"
+#include "views/outcome.h"
 #include "views/wording.h"
 
 static void draw_disc(const Field *field, Role role, Cue cue, Point centre, double radius) {
@@ -75,22 +76,38 @@ static void draw_actual(const Field *field) {
                  &(Phrase){"actual", .text = "What it really did", .brief = "Really"}, (Label){0});
 }
 
+/* From the hit that was predicted to where the shot really passes nearest. */
+static void draw_flight_onward(const Field *field, const ShotStudy *shot, Series style) {
+    enum { SAMPLES = 24 };
+    const aim_hit *hit = &shot->hits[0].at;
+    Series *path = panel_add_series(field->stage->figure, field->panel, style);
+    for (int i = 0; i <= SAMPLES; i++) {
+        double time = hit->time + (shot->outcome.time - hit->time) * i / SAMPLES;
+        series_add_point(field->stage->figure, path,
+                         plane_point(field->plane, aim_shot_at(&shot->problem, hit->aim, time)));
+    }
+}
+
 static void draw_outcome(const Field *field, const ShotStudy *shot) {
     Stage *stage = field->stage;
     const Outcome *outcome = &shot->outcome;
     Role role = shot_role(stage->study, shot);
     Cue cue = cue_for_extras(stage->study);
     Point target = plane_point(field->plane, outcome->target);
+    if (shot->hit_count > 0 && outcome->time > shot->hits[0].at.time) {
+        draw_flight_onward(field, shot,
+                           (Series){"onward", .role = role, .stroke = STROKE_DASHED, .cue = cue});
+    }
     panel_add_line(stage->figure, field->panel,
                    (Series){"real gap", .role = role, .stroke = STROKE_DOTTED, .cue = cue},
                    plane_point(field->plane, outcome->shot), target);
     panel_add_mark(stage->figure, field->panel,
                    (Mark){"real target", target, role, SHAPE_CROSS, .cue = cue});
-    bool struck = outcome->gap <= shot->problem.target_radius + shot->problem.shot_radius;
+
     label_mark(stage, field->panel,
                &(Phrase){"outcome", shot,
-                         .text = struck ? "Really hits,\n{gap:unit} off centre"
-                                        : "Really misses\nby {gap:unit}",
+                         .text = really_hits(shot) ? "Really hits,\n{gap:unit} off centre"
+                                                   : "Really misses\nby {gap:unit}",
                          .brief = "{gap:unit} off",
                          .facts = {{"gap", outcome->gap, MEASURE_LENGTH},
                                    {"time", outcome->time, MEASURE_TIME}}},
@@ -120,8 +137,9 @@ static void draw_shot_now(const Field *field, const Flight *flight) {
     Role role = shot_role(stage->study, flight->shot);
     double time = flight->hit != NULL ? fmin(stage->moment, flight->until) : stage->moment;
     Point at = lane_point(field, flight, time);
-    panel_add_series(stage->figure, field->panel,
-                     (Series){"flown", flight_path(field, flight, time), role, .cue = moving});
+    panel_add_series(
+        stage->figure, field->panel,
+        (Series){"flown", flight_path(field, flight, time), role, STROKE_SOLID, .cue = moving});
     panel_add_mark(stage->figure, field->panel,
                    (Mark){"shot now", at, role, SHAPE_CIRCLE, .cue = moving});
     draw_disc(field, role, moving, at, flight->shot->problem.shot_radius);

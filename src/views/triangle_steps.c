@@ -3,6 +3,7 @@
 #include "core/vec.h"
 #include "scenario/vector.h"
 #include "views/plane.h"
+#include "views/triangle_board.h"
 
 /* Shares of the range. */
 #define CORNER 0.025
@@ -19,62 +20,10 @@
 
 enum { ARC_SAMPLES = 60 };
 
-typedef enum { STEP_GIVEN = 1, STEP_SPLIT, STEP_COPY, STEP_REST, STEP_AIM, STEP_RESULT } Step;
-
-typedef struct {
-    Stage *stage;
-    Panel *panel;
-    const Construction *made;
-    Role role;
-    size_t solutions; /* how many shot velocities are drawn */
-} Board;
-
 static const Point gun = {0, 0};
-
-/* Beside other views, the construction keeps in step with them. */
-static Cue cue_of(const Board *board, Step step) {
-    if (board->stage->alone) {
-        return (Cue){.step = (int)step};
-    }
-    return step == STEP_GIVEN    ? cue_for_target()
-           : step == STEP_RESULT ? cue_for_hits(board->stage->study)
-                                 : cue_for_shot(board->made->shot);
-}
-
-static void draw_line(const Board *board, Step step, Series style, Point from, Point to) {
-    style.cue = cue_of(board, step);
-    panel_add_line(board->stage->figure, board->panel, style, from, to);
-}
-
-static void draw_mark(const Board *board, Step step, Mark mark) {
-    mark.cue = cue_of(board, step);
-    panel_add_mark(board->stage->figure, board->panel, mark);
-}
 
 static Point foot_of(Point tip) {
     return (Point){tip.x, 0};
-}
-
-/* Every step may use all the numbers of the construction. */
-static Phrase step_phrase(const Board *board, const char *kind, const char *text,
-                          const char *brief) {
-    const Construction *made = board->made;
-    int digits = construction_digits(made);
-    return (Phrase){kind, made->shot, .text = text, .brief = brief,
-                    .facts = {{"along", fabs(made->closing), MEASURE_SPEED, digits},
-                              {"sideways", made->sideways, MEASURE_SPEED, digits},
-                              {"rest", made->rest, MEASURE_SPEED, digits},
-                              {"root", .text = construction_root(&board->stage->speech, made)}}};
-}
-
-static void label_step(const Board *board, const Phrase *phrase, Side hint) {
-    label_series(board->stage, board->panel, phrase, (Label){.hint = hint});
-}
-
-static void label_at(const Board *board, Step step, const Phrase *phrase, Label label) {
-    label.anchor = ANCHOR_POINT;
-    label.cue = cue_of(board, step);
-    add_label(board->stage, board->panel, phrase, label);
 }
 
 /* With no sideways part the triangle is flat, and has no sides to write on. */
@@ -83,7 +32,7 @@ static void list_step(const Board *board, Step step, const Phrase *phrase, Role 
     double width = across.to - across.from;
     Point at = {across.from + LIST_INDENT * width,
                 -(LIST_TOP + LIST_ROW * (step - STEP_SPLIT)) * width};
-    label_at(board, step, phrase, (Label){.at = at, .role = role, .hint = SIDE_RIGHT});
+    board_label_point(board, step, phrase, (Label){.at = at, .role = role, .hint = SIDE_RIGHT});
 }
 
 static void draw_flat_steps(const Board *board) {
@@ -111,18 +60,18 @@ static void draw_base(const Board *board, Step step, Point tail, Point tip) {
     double size = fmin(CORNER * board->made->range, 0.35 * fmin(tip.y, fabs(tail.x - tip.x)));
     double inner = tip.x + copysign(size, tail.x - tip.x);
     if (size > 0) {
-        draw_line(board, step, (Series){"right angle", .stroke = STROKE_THIN}, (Point){inner, 0},
-                  (Point){inner, size});
+        board_line(board, step, (Series){"right angle", .stroke = STROKE_THIN}, (Point){inner, 0},
+                   (Point){inner, size});
         series_add_point(board->stage->figure,
                          &board->panel->series.items[board->panel->series.count - 1],
                          (Point){tip.x, size});
     }
-    draw_line(board, step, (Series){"along", .stroke = STROKE_THIN, .arrow = true}, tail,
-              foot_of(tip));
+    board_line(board, step, (Series){"along", .stroke = STROKE_THIN, .arrow = true}, tail,
+               foot_of(tip));
 }
 
 static void draw_upright(const Board *board, Step step, Point tip) {
-    draw_line(
+    board_line(
         board, step,
         (Series){"sideways", .role = ROLE_CONSTRUCTION, .stroke = STROKE_SOLID, .arrow = true},
         foot_of(tip), tip);
@@ -132,31 +81,31 @@ static void draw_given(const Board *board) {
     const Construction *made = board->made;
     const Study *study = board->stage->study;
     Point target = construction_target(made, 0);
-    draw_line(board, STEP_GIVEN,
-              (Series){"line of sight", .role = ROLE_GUIDE, .stroke = STROKE_DOTTED}, gun, target);
-    draw_mark(board, STEP_GIVEN, (Mark){"shooter", gun, ROLE_INK, SHAPE_TRIANGLE});
+    board_line(board, STEP_GIVEN,
+               (Series){"line of sight", .role = ROLE_GUIDE, .stroke = STROKE_DOTTED}, gun, target);
+    board_mark(board, STEP_GIVEN, (Mark){"shooter", gun, ROLE_INK, SHAPE_TRIANGLE});
     label_mark(
         board->stage, board->panel,
         &(Phrase){"shooter", .text = "Shooter",
                   .facts = {{"speed", vec_length(study->problem.shooter_velocity), MEASURE_SPEED}}},
         (Label){.bold = true, .hint = SIDE_BELOW_LEFT});
-    draw_mark(board, STEP_GIVEN, (Mark){"target", target, ROLE_TARGET, SHAPE_SQUARE});
+    board_mark(board, STEP_GIVEN, (Mark){"target", target, ROLE_TARGET, SHAPE_SQUARE});
     label_mark(board->stage, board->panel,
                &(Phrase){"target", .text = "Target",
                          .facts = {{"speed", vec_length(study->problem.velocity), MEASURE_SPEED}}},
                (Label){.bold = true, .hint = made->closing < 0 ? SIDE_BELOW : SIDE_RIGHT});
     if (study->relative.speed > 0) {
         bool relative = study->problem.inherit > 0 && !vec_is_zero(study->problem.shooter_velocity);
-        draw_line(board, STEP_GIVEN,
-                  (Series){"target", .role = ROLE_TARGET, .arrow = true, .is_data = true}, target,
-                  construction_target(made, made->travel));
-        label_step(board,
-                   &(Phrase){"velocity",
-                             .text = relative ? "Relative velocity\n{speed:unit}"
-                                              : "Target velocity\n{speed:unit}",
-                             .brief = "{speed:unit}",
-                             .facts = {{"speed", study->relative.speed, MEASURE_SPEED}}},
-                   made->closing < 0 ? SIDE_ABOVE_LEFT : SIDE_ABOVE_RIGHT);
+        board_line(board, STEP_GIVEN,
+                   (Series){"target", .role = ROLE_TARGET, .arrow = true, .is_data = true}, target,
+                   construction_target(made, made->travel));
+        board_label_line(board,
+                         &(Phrase){"velocity",
+                                   .text = relative ? "Relative velocity\n{speed:unit}"
+                                                    : "Target velocity\n{speed:unit}",
+                                   .brief = "{speed:unit}",
+                                   .facts = {{"speed", study->relative.speed, MEASURE_SPEED}}},
+                         made->closing < 0 ? SIDE_ABOVE_LEFT : SIDE_ABOVE_RIGHT);
     }
 }
 
@@ -175,7 +124,7 @@ static void draw_split(const Board *board) {
         draw_upright(board, STEP_SPLIT, tip);
     }
     draw_base(board, STEP_SPLIT, tail, tip);
-    label_step(board, &phrase, SIDE_BELOW);
+    board_label_line(board, &phrase, SIDE_BELOW);
 }
 
 /* Every velocity that matches the target's sideways part ends on one level line. */
@@ -187,12 +136,12 @@ static void draw_copy(const Board *board) {
     for (size_t solution = 1; solution <= board->solutions && made->rest > 0; solution++) {
         draw_upright(board, STEP_COPY, construction_shot(made, solution, made->travel));
     }
-    draw_line(board, STEP_COPY,
-              (Series){"same sideways", .role = ROLE_CONSTRUCTION, .stroke = STROKE_DASHED}, tip,
-              last);
+    board_line(board, STEP_COPY,
+               (Series){"same sideways", .role = ROLE_CONSTRUCTION, .stroke = STROKE_DASHED}, tip,
+               last);
     Phrase phrase = step_phrase(board, "copy", "② Copy the sideways\npart: {sideways:unit}",
                                 "② Copy {sideways:unit}");
-    label_step(board, &phrase, board->solutions > 0 ? SIDE_BELOW : SIDE_ABOVE);
+    board_label_line(board, &phrase, board->solutions > 0 ? SIDE_BELOW : SIDE_ABOVE);
 }
 
 static bool needs_half_circle(const Board *board) {
@@ -209,7 +158,7 @@ static void draw_circle(const Board *board) {
         needs_half_circle(board) ? (Range){0, AIM_PI} : (Range){aim - reach, aim + reach};
     Series *arc = panel_add_series(board->stage->figure, board->panel,
                                    (Series){"circle", .role = board->role, .stroke = STROKE_THIN,
-                                            .cue = cue_of(board, STEP_REST)});
+                                            .cue = step_cue(board, STEP_REST)});
     for (int i = 0; i <= ARC_SAMPLES; i++) {
         double angle = angles.from + (angles.to - angles.from) * i / ARC_SAMPLES;
         series_add_point(board->stage->figure, arc,
@@ -225,12 +174,13 @@ static void draw_circle(const Board *board) {
 static void draw_shortfall(const Board *board) {
     const Construction *made = board->made;
     Point top = {0, made->speed * made->travel};
-    draw_line(board, STEP_REST,
-              (Series){made->shot->name, .role = board->role, .stroke = STROKE_SOLID, .arrow = true,
-                       .is_data = true},
-              gun, top);
-    draw_line(board, STEP_REST, (Series){"shortfall", .role = board->role, .stroke = STROKE_DOTTED},
-              top, (Point){0, made->sideways * made->travel});
+    board_line(board, STEP_REST,
+               (Series){made->shot->name, .role = board->role, .stroke = STROKE_SOLID,
+                        .arrow = true, .is_data = true},
+               gun, top);
+    board_line(board, STEP_REST,
+               (Series){"shortfall", .role = board->role, .stroke = STROKE_DOTTED}, top,
+               (Point){0, made->sideways * made->travel});
     Phrase phrase =
         step_phrase(board, "failure",
                     "③ No hit: {speed:unit} cannot\nmatch {sideways:unit} sideways", "③ Too slow");
@@ -247,7 +197,7 @@ static void draw_rest(const Board *board) {
     for (size_t solution = board->solutions; solution >= 1; solution--) {
         draw_base(board, STEP_REST, gun, construction_shot(made, solution, made->travel));
     }
-    label_step(board, &phrase, SIDE_BELOW);
+    board_label_line(board, &phrase, SIDE_BELOW);
 }
 
 static void draw_steps(const Board *board) {
@@ -264,10 +214,10 @@ static void draw_steps(const Board *board) {
 static void draw_aim(const Board *board, size_t solution) {
     const Construction *made = board->made;
     double angle = to_degrees(atan2(made->sideways, solution == 1 ? made->rest : -made->rest));
-    draw_line(board, STEP_AIM,
-              (Series){made->shot->name, .role = board->role, .stroke = STROKE_SOLID, .arrow = true,
-                       .is_data = true},
-              gun, construction_shot(made, solution, made->travel));
+    board_line(board, STEP_AIM,
+               (Series){made->shot->name, .role = board->role, .stroke = STROKE_SOLID,
+                        .arrow = true, .is_data = true},
+               gun, construction_shot(made, solution, made->travel));
     Phrase phrase = step_phrase(board, "aim",
                                 solution == 1 ? "④ Fire at {speed:unit},\n{angle:unit} off the line"
                                               : "or {angle:unit} off",
@@ -280,12 +230,12 @@ static void draw_aim(const Board *board, size_t solution) {
     phrase.facts[4] = (Fact){"angle", angle, MEASURE_ANGLE};
     if (board->solutions > 1 && made->sideways > 0) {
         /* The two arrows stand too close for words between them. */
-        label_at(board, STEP_AIM, &phrase,
-                 (Label){.at = construction_shot(made, solution, made->travel),
-                         .role = board->role,
-                         .hint = solution == 1 ? SIDE_ABOVE : SIDE_ABOVE_LEFT});
+        board_label_point(board, STEP_AIM, &phrase,
+                          (Label){.at = construction_shot(made, solution, made->travel),
+                                  .role = board->role,
+                                  .hint = solution == 1 ? SIDE_ABOVE : SIDE_ABOVE_LEFT});
     } else {
-        label_step(board, &phrase, SIDE_ABOVE_LEFT);
+        board_label_line(board, &phrase, SIDE_ABOVE_LEFT);
     }
 }
 
@@ -295,12 +245,13 @@ static void draw_hit(const Board *board, const Hit *hit) {
     Point at = construction_target(made, hit->at.flight);
     Series onward = {"onward", .role = ROLE_TARGET, .stroke = STROKE_DOTTED};
     if (hit->number == made->shot->hit_count) {
-        draw_line(board, STEP_RESULT, onward, construction_target(made, made->travel), at);
+        board_line(board, STEP_RESULT, onward, construction_target(made, made->travel), at);
     }
     onward.role = board->role;
-    draw_line(board, STEP_RESULT, onward, construction_shot(made, hit->number, made->travel), at);
-    draw_mark(board, STEP_RESULT,
-              (Mark){made->shot->name, at, board->role, .hollow = hit->number > 1, .is_hit = true});
+    board_line(board, STEP_RESULT, onward, construction_shot(made, hit->number, made->travel), at);
+    board_mark(
+        board, STEP_RESULT,
+        (Mark){made->shot->name, at, board->role, .hollow = hit->number > 1, .is_hit = true});
     const char *working = construction_quotient(&stage->speech, made, hit->number);
     const char *text = hit->number == 1 ? "Hit after\n{working} = {flight:unit}"
                                         : "Second hit after\n{working} = {flight:unit}";
@@ -327,11 +278,11 @@ static void draw_no_catch(const Board *board) {
     } else if (made->closing == 0) {
         phrase.text = "No hit: nothing is left for closing";
     }
-    label_at(board, STEP_RESULT, &phrase,
-             (Label){.at = {(shot.x + target.x) / 2, target.y},
-                     .role = board->role,
-                     .bold = true,
-                     .hint = SIDE_ABOVE});
+    board_label_point(board, STEP_RESULT, &phrase,
+                      (Label){.at = {(shot.x + target.x) / 2, target.y},
+                              .role = board->role,
+                              .bold = true,
+                              .hint = SIDE_ABOVE});
 }
 
 static void draw_moment(const Board *board) {

@@ -147,7 +147,9 @@ TEST(a_log_shows_what_really_happened) {
     study->seen = (Sightings){scans, 2, 2};
     study->later = (Sightings){scans + 2, 2, 2};
     study->shots[0].outcome = (Outcome){true, 1, 4, {5, 8}, {5, 12}};
-    const Panel *panel = figure_from(study, NULL)->panels.items;
+    const Figure *figure = figure_from(study, NULL);
+    const Panel *panel = figure->panels.items;
+    assert_contains(figure->title, "misses by 4 m");
     assert_true(panel_holds(panel, mark_named(panel, "scan", 1)->at));
     assert_at(last_point(series_named(panel, "actual", 1)), 5, 12);
     assert_true(panel_holds(panel, (Point){5, 12}));

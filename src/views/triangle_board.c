@@ -1,0 +1,42 @@
+#include "views/triangle_board.h"
+
+#include <math.h>
+
+Cue step_cue(const Board *board, Step step) {
+    if (board->stage->alone) {
+        return (Cue){.step = (int)step};
+    }
+    return step == STEP_GIVEN    ? cue_for_target()
+           : step == STEP_RESULT ? cue_for_hits(board->stage->study)
+                                 : cue_for_shot(board->made->shot);
+}
+
+void board_line(const Board *board, Step step, Series style, Point from, Point to) {
+    style.cue = step_cue(board, step);
+    panel_add_line(board->stage->figure, board->panel, style, from, to);
+}
+
+void board_mark(const Board *board, Step step, Mark mark) {
+    mark.cue = step_cue(board, step);
+    panel_add_mark(board->stage->figure, board->panel, mark);
+}
+
+Phrase step_phrase(const Board *board, const char *kind, const char *text, const char *brief) {
+    const Construction *made = board->made;
+    int digits = construction_digits(made);
+    return (Phrase){kind, made->shot, .text = text, .brief = brief,
+                    .facts = {{"along", fabs(made->closing), MEASURE_SPEED, digits},
+                              {"sideways", made->sideways, MEASURE_SPEED, digits},
+                              {"rest", made->rest, MEASURE_SPEED, digits},
+                              {"root", .text = construction_root(&board->stage->speech, made)}}};
+}
+
+void board_label_line(const Board *board, const Phrase *phrase, Side hint) {
+    label_series(board->stage, board->panel, phrase, (Label){.hint = hint});
+}
+
+void board_label_point(const Board *board, Step step, const Phrase *phrase, Label label) {
+    label.anchor = ANCHOR_POINT;
+    label.cue = step_cue(board, step);
+    add_label(board->stage, board->panel, phrase, label);
+}

@@ -1,0 +1,31 @@
+/* The panel that one velocity triangle is drawn on, where everything belongs to a step. */
+#ifndef VIEWS_TRIANGLE_BOARD_H
+#define VIEWS_TRIANGLE_BOARD_H
+
+#include "views/construction.h"
+#include "views/wording.h"
+
+typedef enum { STEP_GIVEN = 1, STEP_SPLIT, STEP_COPY, STEP_REST, STEP_AIM, STEP_RESULT } Step;
+
+typedef struct {
+    Stage *stage;
+    Panel *panel;
+    const Construction *made;
+    Role role;
+    size_t solutions; /* how many shot velocities are drawn */
+} Board;
+
+/* Beside other views, the construction keeps in step with them. */
+Cue step_cue(const Board *board, Step step);
+
+/* A phrase that may use every number of the construction: {along}, {sideways}, {rest}, {root}. */
+Phrase step_phrase(const Board *board, const char *kind, const char *text, const char *brief);
+
+void board_line(const Board *board, Step step, Series style, Point from, Point to);
+void board_mark(const Board *board, Step step, Mark mark);
+
+/* Beside the newest line, or beside `label.at`. */
+void board_label_line(const Board *board, const Phrase *phrase, Side hint);
+void board_label_point(const Board *board, Step step, const Phrase *phrase, Label label);
+
+#endif
