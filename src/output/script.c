@@ -215,8 +215,8 @@ static const struct {
 static void add_points(Script *script, Whereabouts first, size_t rows, const SceneMark *mark,
                        double size, bool filled, Pen pen) {
     const TerminalUnits *units = script->units;
-    size *= units->point *
-            (units->points_follow_font ? 1 / tick_size(script->scene) : script->scene->scale);
+    size *= units->point * script->scene->scale /
+            (units->points_follow_font ? tick_size(script->scene) : 1);
     start_element(script, first);
     buffer_printf(script->out, " every ::%zu::%zu with points pt %d ps %s", first.row,
                   first.row + rows - 1, point_types[mark->shape].open + filled,
