@@ -26,9 +26,8 @@ static int by_speed(const void *a, const void *b) {
 /* The solver has the last word on the slowest speed: what comes near it is it. */
 static double snapped(const BandSearch *search, double speed) {
     double slowest = search->slowest.speed;
-    double size =
-        slowest > 0 ? slowest
-                    : aim_distance_at(search->problem, search->problem->delay) / search->time_scale;
+    double range = aim_distance_at(search->problem, search->problem->delay);
+    double size = slowest > 0 ? slowest : fmax(range / search->time_scale, search->drift_speed);
     double error = search->steady ? 0 : SCAN_ERROR * size;
     return speed <= slowest + error ? slowest : speed;
 }

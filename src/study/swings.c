@@ -19,9 +19,16 @@ static Sample sample_at(const aim_problem *problem, double flight) {
     return (Sample){flight, speed_to_hit_after(problem, flight)};
 }
 
-/* Golden-section search. `sign` is 1 for a trough and -1 for a peak. */
-static double turning_speed(const aim_problem *problem, double early, Sample best, double late,
-                            double sign) {
+/* 1 for a trough, -1 for a peak, and 0 for neither. */
+static double swing_sign(Sample before, Sample middle, Sample after) {
+    double sign = middle.speed < before.speed ? 1 : -1;
+    bool turns =
+        sign * middle.speed < sign * before.speed && sign * middle.speed <= sign * after.speed;
+    return turns ? sign : 0;
+}
+
+/* Golden-section search. */
+static Sample narrowed(const aim_problem *problem, double early, Sample best, double late, double sign) {
     for (int i = 0; i < NARROWINGS; i++) {
         double far_end = late - best.flight > best.flight - early ? late : early;
         Sample tried = sample_at(problem, best.flight + GOLDEN * (far_end - best.flight));
@@ -32,7 +39,13 @@ static double turning_speed(const aim_problem *problem, double early, Sample bes
         }
         *(worse.flight < best.flight ? &early : &late) = worse.flight;
     }
-    return best.speed;
+    return best;
+}
+
+double swing_between(const aim_problem *problem, double early, double middle, double late) {
+    Sample best = sample_at(problem, middle);
+    double sign = swing_sign(sample_at(problem, early), best, sample_at(problem, late));
+    return sign != 0 ? narrowed(problem, early, best, late, sign).flight : NAN;
 }
 
 /* A ratio between flights that gets from one to the other in a bounded number of steps. */
@@ -50,11 +63,9 @@ static void scan(Arena *arena, const aim_problem *problem, double from, double t
         /* The last step is tiny, to catch a peak or trough just short of the end. */
         double almost = to * (1 - 1e-6);
         Sample after = sample_at(problem, fmin(next, middle.flight < almost ? almost : to));
-        double sign = middle.speed < before.speed ? 1 : -1;
-        if (sign * middle.speed < sign * before.speed &&
-            sign * middle.speed <= sign * after.speed) {
-            *list_add(arena, turns) =
-                turning_speed(problem, before.flight, middle, after.flight, sign);
+        double sign = swing_sign(before, middle, after);
+        if (sign != 0) {
+            *list_add(arena, turns) = narrowed(problem, before.flight, middle, after.flight, sign).speed;
         }
         before = middle;
         middle = after;
@@ -77,11 +88,36 @@ static double settling_flight(const aim_problem *problem, double range) {
     return pull > 0 ? fmax(16 * top_speed(problem) / pull, sqrt(8 * range) / sqrt(pull)) : INFINITY;
 }
 
-static double speed_at_start(const aim_problem *problem, double range, double soon) {
-    if (range == problem->barrel) {
-        return 2 * speed_to_hit_after(problem, soon / 2) - speed_to_hit_after(problem, soon);
+aim_vec relative_velocity(const aim_problem *problem, double flight) {
+    double time = problem->delay + flight;
+    aim_vec start = problem->velocity;
+    aim_vec own = vec_advance(start, problem->accel, time);
+    if (problem->turn != 0) {
+        double along = cos(problem->turn * time);
+        double across = sin(problem->turn * time);
+        own = (aim_vec){start.x * along - start.y * across, start.x * across + start.y * along, start.z};
     }
-    return range > problem->barrel ? INFINITY : -INFINITY;
+    return vec_sub(own, vec_advance(vec_scale(problem->shooter_velocity, problem->inherit),
+                                    problem->gravity, flight));
+}
+
+/* The solver says what counts as a tie. A fast shot gives it the least to do. */
+bool starts_at_muzzle(const aim_problem *problem) {
+    aim_problem fast = *problem;
+    fast.speed = 2 * top_speed(problem);
+    aim_hit hit;
+    return aim_solve(&fast, &hit, 1).count > 0 && hit.flight == 0;
+}
+
+/* From the muzzle, the shot has only to keep pace with the target. */
+static double speed_at_start(const aim_problem *problem, bool at_muzzle) {
+    aim_vec offset = vec_sub(aim_target_at(problem, problem->delay),
+                             aim_shot_at(problem, (aim_vec){0}, problem->delay));
+    if (!at_muzzle) {
+        return vec_length(offset) > problem->barrel ? INFINITY : -INFINITY;
+    }
+    aim_vec velocity = relative_velocity(problem, 0);
+    return problem->barrel > 0 ? vec_dot(vec_unit(offset), velocity) : vec_length(velocity);
 }
 
 static double speed_at_end(const BandSearch *search, double longest) {
@@ -137,7 +173,6 @@ static void follow_curve(Arena *arena, const BandSearch *search, double range, d
     double share = swings->hits_at_once ? EARLIEST_AT_MUZZLE : EARLIEST;
     double soon = fmax(DBL_MIN, share * fmin(fmin(search->time_scale, period), end));
 
-    *list_add(arena, &swings->turns) = speed_at_start(problem, range, soon);
     scan(arena, problem, soon, scanned, period, &swings->turns);
     if (scanned < end) {
         double far_off = 1e15 * fmax(scanned, search->time_scale);
@@ -145,34 +180,22 @@ static void follow_curve(Arena *arena, const BandSearch *search, double range, d
     }
 }
 
-/* A steady target's curve is convex, so the only trough is the slowest speed. */
-static void follow_line(Arena *arena, const BandSearch *search, double range, Swings *swings) {
-    const aim_problem *problem = search->problem;
-    if (range == 0 && problem->barrel == 0) {
-        return;
-    }
-    double soon = EARLIEST_AT_MUZZLE * search->time_scale;
-    *list_add(arena, &swings->turns) = speed_at_start(problem, range, soon);
-    if (range > problem->barrel) {
-        *list_add(arena, &swings->turns) = search->slowest.speed;
-    }
-}
-
 Swings swings_find(Arena *arena, const BandSearch *search) {
     const aim_problem *problem = search->problem;
     double range = aim_distance_at(problem, problem->delay);
     double longest = problem->horizon > 0 ? problem->horizon - problem->delay : INFINITY;
-    Swings swings = {.hits_at_once = search->slowest.exists && range == problem->barrel};
-    if (!search->slowest.exists || longest <= 0) {
+    Swings swings = {.hits_at_once = starts_at_muzzle(problem)};
+    bool point_blank = search->steady && swings.hits_at_once && problem->barrel == 0;
+    if (!search->slowest.exists || longest <= 0 || point_blank) {
         return swings;
     }
-    if (search->steady) {
-        follow_line(arena, search, range, &swings);
-    } else {
+    *list_add(arena, &swings.turns) = speed_at_start(problem, swings.hits_at_once);
+    if (!search->steady) {
         follow_curve(arena, search, range, longest, &swings);
+    } else if (range > problem->barrel && !swings.hits_at_once) {
+        /* A steady target's curve is convex, so the only trough is the slowest speed. */
+        *list_add(arena, &swings.turns) = search->slowest.speed;
     }
-    if (swings.turns.count > 0) {
-        *list_add(arena, &swings.turns) = speed_at_end(search, longest);
-    }
+    *list_add(arena, &swings.turns) = speed_at_end(search, longest);
     return swings;
 }

@@ -17,4 +17,13 @@ typedef struct {
 
 Swings swings_find(Arena *arena, const BandSearch *search);
 
+/* The flight of the peak or trough that three flights, in order, enclose; NaN if they show none. */
+double swing_between(const aim_problem *problem, double early, double middle, double late);
+
+/* Whether every shot hits as it leaves the barrel. */
+bool starts_at_muzzle(const aim_problem *problem);
+
+/* The target's velocity after this flight, as the centre of the shot's sphere sees it. */
+aim_vec relative_velocity(const aim_problem *problem, double flight);
+
 #endif

@@ -10,6 +10,7 @@
 
 enum { MOST_CHAINS = 600, MOST_LEVELS = 6000, MOST_CELLS = 4000 };
 
+#define SPECK 1e-6
 #define HAIR 1e-7 /* nothing thinner can be seen */
 
 typedef struct {
@@ -100,17 +101,21 @@ static void find_chains(Cutter *cutter, const Points *lines) {
     for (int wall = 0; wall <= 1; wall++) {
         extend_chain(cutter, &chain, (Point){wall, 0}, (Point){wall, 1});
     }
-    for (size_t i = 1; i < lines->count; i++) {
-        Point from = window_shares(cutter->window, lines->items[i - 1]);
+    Point from = {NAN, NAN};
+    for (size_t i = 0; i < lines->count; i++) {
         Point to = window_shares(cutter->window, lines->items[i]);
+        /* Steps this short are rounding, and would each make a chain. */
+        if (fabs(to.x - from.x) + fabs(to.y - from.y) < SPECK) {
+            continue;
+        }
         Range shares = {0, 1};
         keep_within_unit(from.x, to.x, &shares);
         keep_within_unit(from.y, to.y, &shares);
-        bool moves = from.x != to.x || from.y != to.y;
-        if (point_is_drawn(from) && point_is_drawn(to) && moves && shares.from < shares.to) {
+        if (point_is_drawn(from) && point_is_drawn(to) && shares.from < shares.to) {
             extend_chain(cutter, &chain, between(from, to, shares.from),
                          between(from, to, shares.to));
         }
+        from = to;
     }
     end_chain(cutter, &chain);
 }

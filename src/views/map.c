@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "core/vec.h"
+#include "views/flights.h"
 #include "views/hit_count.h"
 #include "views/map_edges.h"
 #include "views/map_regions.h"
@@ -28,21 +29,6 @@ static const ShotStudy *chosen_shot(const Stage *stage) {
         chosen = study->shots[i].problem.speed < chosen->problem.speed ? &study->shots[i] : chosen;
     }
     return chosen;
-}
-
-/* The gun, and the ways from it that the map should show. */
-static Places telling_places(const Stage *stage) {
-    const Study *study = stage->study;
-    const Relative *relative = &study->relative;
-    double size = relative->range > 0 ? relative->range : 1;
-    aim_vec ways[] = {{0}, vec_sub(study->problem.target, study->problem.shooter),
-                      vec_scale(vec_unit(relative->velocity), size),
-                      vec_scale(vec_unit(relative->accel), size)};
-    Places places = {0};
-    for (size_t i = 0; i < COUNT_OF(ways); i++) {
-        *list_add(stage->figure->arena, &places) = ways[i];
-    }
-    return places;
 }
 
 /* The width over the height of a window that about fills a panel. */
@@ -177,8 +163,7 @@ static void title_panel(Stage *stage, Panel *panel, const ShotStudy *shot, Plane
 
 static void draw(Stage *stage) {
     const Study *study = stage->study;
-    Places places = telling_places(stage);
-    Plane plane = plane_for(stage->scenario, &places);
+    Plane plane = field_survey(stage).plane; /* that of the paths view, which may stand beside */
     Window window = window_for(stage, plane);
     size_t count = panel_count(stage);
     for (size_t i = 0; i < count; i++) {

@@ -4,16 +4,18 @@
 #include "views/map_edges.h"
 
 #include "core/vec.h"
+#include "study/swings.h"
 #include "views/tracing.h"
 
 #include <float.h>
 
-enum { MOST_TURNS = 24, STEPS_A_TURN = 24, MOST_GROWTHS = 300, ARCS = 12, HALVINGS = 60 };
+enum { MOST_TURNS = 16, STEPS_A_TURN = 24, MOST_GROWTHS = 300, ARCS = 12, HALVINGS = 60 };
 
 #define GROWTH 1.15
 #define SOONEST 1e-3     /* of the time in which the spheres cross the window */
 #define LATEST 1e6       /* the same, by which any wedge has left it */
 #define EQUAL_SPEED 1e-9 /* closer than this, a wedge looks like a half-plane */
+#define ROUNDING 1e-12 /* keeps a tie from flickering between its two sides */
 #define STANDSTILL 1e-6  /* of the sphere's other speeds */
 
 typedef struct {
@@ -52,25 +54,12 @@ static double length_of(Point point) {
     return vec_length((aim_vec){point.x, point.y, 0});
 }
 
-static aim_vec target_velocity(const aim_problem *problem, double time) {
-    aim_vec start = problem->velocity;
-    if (problem->turn == 0) {
-        return vec_advance(start, problem->accel, time);
-    }
-    double along = cos(problem->turn * time);
-    double across = sin(problem->turn * time);
-    return (aim_vec){start.x * along - start.y * across, start.x * across + start.y * along,
-                     start.z};
-}
-
 static Sphere sphere_after(const Family *family, double flight) {
     const aim_problem *problem = &family->problem;
     double time = problem->delay + flight;
     aim_vec centre =
         vec_sub(aim_shot_at(problem, (aim_vec){0}, time), aim_target_at(problem, time));
-    aim_vec drift = vec_advance(vec_scale(problem->shooter_velocity, problem->inherit),
-                                problem->gravity, flight);
-    aim_vec velocity = vec_sub(drift, target_velocity(problem, time));
+    aim_vec velocity = vec_scale(relative_velocity(problem, flight), -1);
     return (Sphere){plane_point(family->plane, centre), plane_point(family->plane, velocity),
                     slice_depth(family->plane, centre) - family->depth,
                     slice_depth(family->plane, velocity),
@@ -91,7 +80,8 @@ static Point envelope_point(const Family *family, Sphere sphere, double side) {
     double speed = length_of(sphere.velocity);
     double tilt = tilt_of(sphere);
     double along = -swelling(family, sphere) / speed;
-    double across = side * sqrt(1 - tilt * tilt - along * along);
+    double left_over = 1 - tilt * tilt - along * along;
+    double across = fabs(left_over) < ROUNDING ? 0 : side * sqrt(left_over);
     Point heading = {sphere.velocity.x / speed, sphere.velocity.y / speed};
     return (Point){sphere.centre.x + sphere.radius * (along * heading.x - across * heading.y),
                    sphere.centre.y + sphere.radius * (along * heading.y + across * heading.x)};
@@ -136,7 +126,7 @@ static void add_cut_circle(const Family *family, double flight, Points *edge) {
 
 static bool swells(const Family *family, double flight) {
     Sphere sphere = sphere_after(family, flight);
-    return sphere.radius > 0 ? swelling(family, sphere) > 0 : sphere.height * sphere.climb <= 0;
+    return sphere.radius > 0 ? swelling(family, sphere) > ROUNDING * family->problem.speed : sphere.height * sphere.climb <= 0;
 }
 
 /* The flight between these two at which the circle stops growing or shrinking. */
@@ -215,7 +205,7 @@ typedef struct {
 
 static Pace pace_of(const Family *family) {
     const aim_problem *problem = &family->problem;
-    aim_vec velocity = target_velocity(problem, problem->delay);
+    aim_vec velocity = vec_advance(problem->velocity, problem->accel, problem->delay);
     double circling = problem->turn != 0 ? length_of((Point){velocity.x, velocity.y}) : 0;
     aim_vec onwards = circling > 0 ? (aim_vec){0, 0, velocity.z} : velocity;
     double drift = vec_length(vec_advance(onwards, problem->shooter_velocity, -problem->inherit));
@@ -232,8 +222,8 @@ static Pace pace_of(const Family *family) {
         pace.end = pull > 0 ? pace.end : (far + circling * pace.period / AIM_PI) / lead;
     }
     pace.equal_speeds = pull == 0 && circling == 0 && lead < EQUAL_SPEED * drift;
-    /* A shot that is always the faster never gives up ground, so there is no envelope. */
-    if (pull == 0 && !pace.equal_speeds && problem->speed > drift + circling) {
+    /* A shot that is never the slower gives up no ground, so there is no envelope. */
+    if (pull == 0 && !pace.equal_speeds && problem->speed > (drift + circling) * (1 - EQUAL_SPEED)) {
         pace.end = 0;
     }
     return pace;

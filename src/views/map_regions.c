@@ -31,11 +31,18 @@ static double area_of(const Points *outline, Window window) {
     return fabs(twice) / 2;
 }
 
+/* Without it the shot is a point, and the starts that meet it are a line with no area. */
+static bool has_reach(const aim_problem *problem) {
+    return problem->speed > 0 || problem->barrel > 0;
+}
+
 /* Has no regions if there is a cell that cannot be counted. */
 static Shading shading_of(Arena *arena, aim_problem problem, Plane plane, Window window,
                           const MapEdges *edges) {
     Points lines = {0};
-    lines_join(arena, &lines, &edges->grazing);
+    if (has_reach(&problem)) {
+        lines_join(arena, &lines, &edges->grazing);
+    }
     lines_join(arena, &lines, &edges->muzzle);
     lines_join(arena, &lines, &edges->last);
     lines_join(arena, &lines, &edges->endless);
@@ -44,7 +51,7 @@ static Shading shading_of(Arena *arena, aim_problem problem, Plane plane, Window
     Shading shading = {0};
     for (const Cell *cell = cells.items; cell != NULL && cell < cells.items + cells.count; cell++) {
         problem.target = slice_place(plane, problem.target, cell->inside);
-        int hits = count_hits_of(&problem);
+        int hits = has_reach(&problem) ? count_hits_of(&problem) : 0;
         if (hits < 0) {
             return (Shading){0};
         }
@@ -104,7 +111,7 @@ static void draw_edge(Stage *stage, Panel *panel, Series style, const Phrase *ph
 }
 
 static const char *grazing_text(const ShotStudy *shot, const Shading *shading) {
-    if (shot->problem.speed == 0 && shot->problem.barrel == 0) {
+    if (!has_reach(&shot->problem)) {
         return "A hit only from this line";
     }
     bool none_or_two = shading->kinds == 2 && shading->areas[0] > 0 && shading->areas[2] > 0;

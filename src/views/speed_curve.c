@@ -2,6 +2,7 @@
  * time, and nothing is solved. */
 #include "views/speed_curve.h"
 
+#include "study/swings.h"
 #include "views/time_window.h"
 #include "views/tracing.h"
 
@@ -17,6 +18,16 @@ static Point hit_at(const void *context, double time) {
     return speed >= 0 ? (Point){speed, time} : gap;
 }
 
+/* A sampled time, moved to the peak or trough beside it if there is one, so that tips are sharp. */
+static double tip_near(const aim_problem *problem, const Times *times, size_t index) {
+    const double *time = &times->items[index];
+    double delay = problem->delay;
+    double tip = index + 1 < times->count
+                     ? swing_between(problem, time[-1] - delay, *time - delay, time[1] - delay)
+                     : NAN;
+    return isnan(tip) ? *time : delay + tip;
+}
+
 /* From the moment of firing, even if the window starts later: the first hit may lie before it. */
 static Points trace_curve(Arena *arena, const Study *study, Window window) {
     const aim_problem *problem = &study->problem;
@@ -27,12 +38,9 @@ static Points trace_curve(Arena *arena, const Study *study, Window window) {
         return tracing.points;
     }
     Times times = sample_times(arena, study, span);
-    for (size_t i = 0; i < times.count; i++) {
-        double tip = study->slowest.time;
-        if (i > 0 && tip > times.items[i - 1] && tip < times.items[i]) {
-            trace_to(&tracing, tip);
-        }
-        trace_to(&tracing, times.items[i]);
+    trace_to(&tracing, span.from);
+    for (size_t i = 1; i < times.count; i++) {
+        trace_to(&tracing, fmax(tracing.reached, tip_near(problem, &times, i)));
     }
     return tracing.points;
 }
@@ -81,13 +89,13 @@ SpeedCurve speed_curve(Arena *arena, const Study *study, Window window) {
     if (!study->slowest.exists) {
         return curve;
     }
-    if (range != problem->barrel) {
+    if (!starts_at_muzzle(problem)) {
         return split_curve(arena, trace_curve(arena, study, window),
                            range > problem->barrel ? -1 : 1);
     }
     add_stretch(arena, &curve.first, (Point){0, problem->delay},
                 (Point){window.x.to, problem->delay});
-    if (study->course != COURSE_POINT_BLANK && study->course != COURSE_STILL) {
+    if (!study_is_steady(study) || (problem->barrel > 0 && study->relative.speed > 0)) {
         curve.later = trace_curve(arena, study, window);
     }
     return curve;

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "core/vec.h"
+#include "study/swings.h"
 #include "views/hit_count.h"
 #include "views/hit_marks.h"
 #include "views/speed_curve.h"
@@ -11,6 +12,7 @@
 
 #define MARGIN 1.12
 #define RUNAWAY_SPEED 10 /* times the last change of count: a faster shot is left outside */
+#define RUNAWAY_CHANGE 3 /* times every other speed of interest */
 #define RUNAWAY_TIP 8    /* times the span so far: a later tip of the curve is left outside */
 #define RUNAWAY_HIT 3    /* the same for a hit */
 #define TURNS_SHOWN 2.5
@@ -23,8 +25,17 @@ static double neat_end(double end) {
     return end > 0 && isfinite(end) ? ceil(end / step - 1e-9) * step : end;
 }
 
+/* A distant horizon cuts off the high arc of a very fast shot, which is of no interest. */
 static double last_change(const Study *study) {
-    return study->bands.items[study->bands.count - 1].from;
+    const SpeedBand *last = &study->bands.items[study->bands.count - 1];
+    if (study->bands.count < 2 || vec_is_zero(study->relative.accel) || last->hits >= last[-1].hits) {
+        return last->from;
+    }
+    double nearer = last[-1].from;
+    for (size_t i = 0; i < study->shot_count; i++) {
+        nearer = fmax(nearer, study->shots[i].problem.speed);
+    }
+    return last->from > RUNAWAY_CHANGE * nearer && nearer > 0 ? last[-1].from : last->from;
 }
 
 static Range speeds_shown(const Study *study) {
@@ -35,7 +46,8 @@ static Range speeds_shown(const Study *study) {
         double speed = study->shots[i].problem.speed;
         end = fmax(end, speed <= limit ? MARGIN * speed : 2.5 * change);
     }
-    return (Range){0, neat_end(end > 0 ? end : 2 * study->relative.speed)};
+    double natural = fmax(study->relative.speed, study->relative.range / study_time_scale(study));
+    return (Range){0, neat_end(end > 0 ? end : 2 * natural)};
 }
 
 /* A flight that shows the curve's bend: a few times that of the fastest shot in the window. */
@@ -143,7 +155,7 @@ static void draw_curve(Stage *stage, Panel *panel) {
         panel_add_series(stage->figure, panel,
                          (Series){"first hit", curve.first, ROLE_INK, STROKE_SOLID, .is_data = true,
                                   .cue = cue_for_target()});
-        const char *text = study->relative.range == study->problem.barrel ? "Hit at once"
+        const char *text = starts_at_muzzle(&study->problem) ? "Hit at once"
                            : curve.later.count > 0                        ? "First hit"
                                                                           : "Hit time";
         label_series(stage, panel, &(Phrase){"first", .text = text}, (Label){.optional = true});

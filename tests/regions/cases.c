@@ -1,0 +1,206 @@
+#include "regions/cases.h"
+
+#include "base/text.h"
+#include "core/vec.h"
+#include "scenario/aim_text.h"
+#include "support/check.h"
+
+#define LEAST_STEP 1e-5 /* of the horizon */
+
+void draw_case(Drawn *drawn, const char *text, const Framing *framing) {
+    *drawn = (Drawn){.text = text};
+    Arena *arena = &drawn->arena;
+    Texts lines = text_split(arena, text, ';');
+    const char *file = "";
+    for (size_t i = 0; i < lines.count; i++) {
+        file = arena_printf(arena, "%s%s\n", file, lines.items[i]);
+    }
+    Settings typed = {0};
+    Settings merged = {0};
+    Texts warnings = {0};
+    Error error = {0};
+    if (!aim_text_read(arena, file, "case.aim", &typed, &warnings, &error) ||
+        !settings_override(arena, &merged, &typed, &error) ||
+        !scenario_build(arena, &merged, COMMAND_PLOT, &drawn->scenario, &error) ||
+        !study_make(arena, &drawn->scenario, &drawn->study, &error) ||
+        !figure_of_study(arena, &drawn->study, framing, &drawn->figure, &error)) {
+        fail_msg("%s: %s", text, error.message);
+    }
+}
+
+typedef struct {
+    Arena *arena;
+    Dice *dice;
+    bool solid; /* 3D */
+    bool whole; /* small whole numbers, which make ties and edges along the axes */
+    const char *text;
+} Writer;
+
+static double some(Writer *writer, double low, double high) {
+    double value = dice_between(writer->dice, low, high);
+    return writer->whole ? ceil(value) : value;
+}
+
+static void add_number(Writer *writer, const char *key, double value) {
+    writer->text = arena_printf(writer->arena, "%s; %s = %.17g", writer->text, key, value);
+}
+
+static void add_vector(Writer *writer, const char *key, double size, double unit) {
+    add_number(writer, key, some(writer, -size, size) * unit);
+    for (int i = 0; i < 1 + writer->solid; i++) {
+        writer->text =
+            arena_printf(writer->arena, "%s,%.17g", writer->text, some(writer, -size, size) * unit);
+    }
+}
+
+static bool one_in(Dice *dice, int count) {
+    return dice_whole(dice, 1, count) == 1;
+}
+
+const char *random_case(Arena *arena, Dice *dice, double length, double time) {
+    double speed = length / time;
+    Writer writer = {arena, dice, .text = "format-version = 1"};
+    writer.solid = one_in(dice, 4);
+    writer.whole = one_in(dice, 3);
+    add_vector(&writer, "target", writer.whole ? 4 : 20, length);
+    add_vector(&writer, "velocity", writer.whole ? 3 : 8, speed);
+    add_number(&writer, "shot", some(&writer, writer.whole ? -1 : 0.3, 6) * speed + 0);
+    if (one_in(dice, 3)) {
+        add_number(&writer, "turn", some(&writer, -150, 150) / time);
+    } else if (one_in(dice, 3)) {
+        add_vector(&writer, "accel", 2, speed / time);
+    }
+    if (one_in(dice, 4)) {
+        add_vector(&writer, "gravity", 2, speed / time);
+    }
+    if (one_in(dice, 3)) {
+        add_vector(&writer, "shooter", 3, length);
+        add_vector(&writer, "shooter-velocity", 3, speed);
+        add_number(&writer, "inherit", dice_whole(dice, 0, 2) / 2.0);
+    }
+    if (one_in(dice, 3)) {
+        add_number(&writer, "barrel", some(&writer, 0, 8) * length);
+    }
+    if (one_in(dice, 4)) {
+        add_number(&writer, "delay", some(&writer, 0, 2) * time);
+    }
+    if (one_in(dice, 3)) {
+        add_number(&writer, "horizon", some(&writer, 2, 12) * time);
+    }
+    return writer.text;
+}
+
+static double lead_over_shot(const aim_problem *problem, double flight) {
+    double time = problem->delay + flight;
+    aim_vec v = problem->velocity;
+    aim_vec moved = vec_advance(vec_scale(v, time), problem->accel, time * time / 2);
+    if (problem->turn != 0) {
+        double ahead = sin(problem->turn * time) / problem->turn;
+        double aside = (1 - cos(problem->turn * time)) / problem->turn;
+        moved = (aim_vec){v.x * ahead - v.y * aside, v.y * ahead + v.x * aside, v.z * time};
+    }
+    aim_vec centre = vec_advance(problem->shooter, problem->shooter_velocity,
+                                 problem->delay + problem->inherit * flight);
+    centre = vec_advance(centre, problem->gravity, flight * flight / 2);
+    return vec_length(vec_sub(vec_add(problem->target, moved), centre)) - problem->barrel -
+           problem->speed * flight;
+}
+
+size_t count_independently(const aim_problem *problem) {
+    if (problem->horizon == 0) {
+        aim_hit hits[MAX_HITS];
+        return aim_solve(problem, hits, MAX_HITS).count;
+    }
+    /* No step is long enough to close the gap at the top speed, so none jumps over a hit. */
+    double longest = problem->horizon - problem->delay;
+    double top_speed =
+        vec_length(problem->velocity) + vec_length(problem->shooter_velocity) + problem->speed +
+        (vec_length(problem->accel) + vec_length(problem->gravity)) * problem->horizon;
+    double before = lead_over_shot(problem, 0);
+    size_t count = before == 0;
+    double flight = 0;
+    while (flight < longest) {
+        bool just_counted = flight == 0 && count > 0;
+        flight = fmin(longest, flight + fmax(fabs(before) / top_speed, LEAST_STEP * longest));
+        double lead = lead_over_shot(problem, flight);
+        count += !just_counted && (lead > 0) != (before > 0);
+        before = lead;
+    }
+    return count;
+}
+
+static bool region_holds(const Region *region, Point point) {
+    bool inside = false;
+    for (size_t r = 0; r < region->rings.count; r++) {
+        const Points *ring = &region->rings.items[r];
+        for (size_t i = 0; i < ring->count; i++) {
+            Point a = ring->items[i];
+            Point b = ring->items[(i + 1) % ring->count];
+            if ((a.y > point.y) != (b.y > point.y) &&
+                point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)) {
+                inside = !inside;
+            }
+        }
+    }
+    return inside;
+}
+
+int shade_at(const Panel *panel, Point point) {
+    for (size_t i = panel->regions.count; i-- > 0;) {
+        if (region_holds(&panel->regions.items[i], point)) {
+            return panel->regions.items[i].shade;
+        }
+    }
+    return -1;
+}
+
+const Series *series_named(const Panel *panel, const char *name) {
+    for (size_t i = 0; i < panel->series.count; i++) {
+        if (text_equal(panel->series.items[i].name, name)) {
+            return &panel->series.items[i];
+        }
+    }
+    return NULL;
+}
+
+const char *label_text(const Panel *panel, const char *id) {
+    for (size_t i = 0; i < panel->labels.count; i++) {
+        if (text_equal(panel->labels.items[i].id, id)) {
+            return panel->labels.items[i].text;
+        }
+    }
+    return NULL;
+}
+
+static bool is_finite(Point point) {
+    return isfinite(point.x) && isfinite(point.y);
+}
+
+static bool panel_is_finite(const Panel *panel) {
+    bool finite = is_finite(
+        (Point){panel->x.range.to - panel->x.range.from, panel->y.range.to - panel->y.range.from});
+    for (size_t i = 0; i < panel->regions.count; i++) {
+        const Region *region = &panel->regions.items[i];
+        for (size_t r = 0; r < region->rings.count; r++) {
+            for (size_t k = 0; k < region->rings.items[r].count; k++) {
+                finite &= is_finite(region->rings.items[r].items[k]);
+            }
+        }
+    }
+    for (size_t i = 0; i < panel->marks.count; i++) {
+        finite &= is_finite(panel->marks.items[i].at);
+    }
+    for (size_t i = 0; i < panel->labels.count; i++) {
+        const char *text = panel->labels.items[i].text;
+        finite &= strstr(text, "nan") == NULL && strstr(text, "inf") == NULL;
+    }
+    return finite;
+}
+
+void assert_all_finite(const Drawn *drawn) {
+    for (size_t i = 0; i < drawn->figure.panels.count; i++) {
+        if (!panel_is_finite(&drawn->figure.panels.items[i])) {
+            fail_msg("not finite: %s", drawn->text);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+/* Random scenarios, their figures, and counts of hits that owe nothing to the regions. */
+#ifndef TESTS_REGIONS_CASES_H
+#define TESTS_REGIONS_CASES_H
+
+#include "support/dice.h"
+#include "views/views.h"
+
+typedef struct {
+    Arena arena;
+    Scenario scenario;
+    Study study;
+    Figure figure;
+    const char *text;
+} Drawn;
+
+/* Solves and draws a scenario, written as in a file but with "; " between the lines. */
+void draw_case(Drawn *drawn, const char *text, const Framing *framing);
+
+/* A scenario with one shot and any mix of the options, with its lengths and times scaled. */
+const char *random_case(Arena *arena, Dice *dice, double length, double time);
+
+/* With a horizon, by flying the target and counting its crossings of the shot's reach in small
+ * steps. Without one, by the solver. */
+size_t count_independently(const aim_problem *problem);
+
+/* The shade of the topmost region that holds the point; -1 if none does. */
+int shade_at(const Panel *panel, Point point);
+
+/* NULL if there is none of that name or id. */
+const Series *series_named(const Panel *panel, const char *name);
+const char *label_text(const Panel *panel, const char *id);
+
+/* Fails if a window, a region, a mark or a text holds what is not a finite number. */
+void assert_all_finite(const Drawn *drawn);
+
+#endif
