@@ -247,7 +247,7 @@ Cells cells_between(Arena *arena, const Points *lines, Window window) {
             add_crossings(&cutter, &cutter.chains.items[i], &cutter.chains.items[k]);
         }
     }
-    if (chains > MOST_CHAINS || cutter.levels.count > MOST_LEVELS) {
+    if (chains > MOST_CHAINS || cutter.levels.items == NULL || cutter.levels.count > MOST_LEVELS) {
         return (Cells){0};
     }
     Level *levels = cutter.levels.items;
