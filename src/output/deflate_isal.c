@@ -23,7 +23,7 @@ Deflater *deflater_open(Buffer *out) {
     return deflater;
 }
 
-void deflater_add(Deflater *deflater, uint8_t *bytes, size_t length, bool last) {
+static void compress(Deflater *deflater, uint8_t *bytes, size_t length, bool last) {
     enum { ROOM = 1 << 16 };
     struct isal_zstream *stream = &deflater->stream;
     stream->next_in = bytes;
@@ -36,6 +36,19 @@ void deflater_add(Deflater *deflater, uint8_t *bytes, size_t length, bool last) 
         deflater->out->length += ROOM - stream->avail_out;
     } while (!deflater->failed &&
              (last ? stream->internal_state.state != ZSTATE_END : stream->avail_in > 0));
+}
+
+/* When ISA-L's main loop starts a stream, its output now and then depends on the stream's address.
+ * A few bytes flushed on their own are too few for that loop, and start the stream without it. */
+void deflater_add(Deflater *deflater, uint8_t *bytes, size_t length, bool last) {
+    enum { PRIMER = 16 };
+    size_t primer = deflater->stream.total_in == 0 && length > PRIMER ? PRIMER : 0;
+    if (primer > 0) {
+        deflater->stream.flush = SYNC_FLUSH;
+        compress(deflater, bytes, primer, false);
+        deflater->stream.flush = NO_FLUSH;
+    }
+    compress(deflater, bytes + primer, length - primer, last);
 }
 
 bool deflater_close(Deflater *deflater) {
