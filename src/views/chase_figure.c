@@ -1,5 +1,6 @@
 #include "views/chase_figure.h"
 
+#include "base/text.h"
 #include "core/vec.h"
 #include "views/chase_paths.h"
 #include "views/views.h"
@@ -117,7 +118,7 @@ static void draw_distances(Stage *stage, const Chase *chase) {
     panel->y.column = "distance";
     double highest = 0;
     for (size_t i = 0; i < chase->chasers.count; i++) {
-        highest = fmax(highest, draw_gap(stage, panel, chase, &chase->chasers.items[i]));
+        highest = fmax(highest, draw_gap(stage, panel, chase, chaser_to_draw(chase, i)));
     }
     stage_set_window(stage, panel, stage->time, (Range){0, HEADROOM * highest});
     double radius = stage->scenario->problem.target_radius + stage->scenario->problem.shot_radius;
@@ -139,7 +140,7 @@ static const char *verdict_of(const Stage *stage, const Chaser *follower, const 
     const Speech *speech = &stage->speech;
     if (!follower->caught && !leader->caught) {
         return arena_printf(
-            arena, "Never caught: the closest that either chaser comes is %s",
+            arena, "the target is never caught: the closest a chaser comes is %s",
             speech_amount(speech, fmin(follower->closest, leader->closest), MEASURE_LENGTH, 0));
     }
     bool leader_wins = leader->caught && (!follower->caught || leader->time <= follower->time);
@@ -147,39 +148,45 @@ static const char *verdict_of(const Stage *stage, const Chaser *follower, const 
     const Chaser *second = leader_wins ? follower : leader;
     const char *time = speech_amount(speech, first->time, MEASURE_TIME, 0);
     if (second->caught && second->time - first->time <= SAME_TIME * second->time) {
-        return arena_printf(arena, "Leading gains nothing here: both catch the target at %s", time);
+        return arena_printf(arena, "leading gains nothing here: both catch the target at %s", time);
     }
     const char *gain = speech_amount(speech, second->time - first->time, MEASURE_TIME, 0);
     return arena_printf(arena, "%s catches the target at %s%s %s%s",
-                        leader_wins ? "Leading" : "Following", time,
+                        leader_wins ? "leading" : "following", time,
                         second->caught ? arena_printf(arena, ", %s sooner than", gain) : ", and",
                         leader_wins ? "following" : "leading", second->caught ? "" : " never does");
 }
 
+static const char *sentence_of(const Stage *stage, const Chaser *pair) {
+    Arena *arena = stage->figure->arena;
+    const char *verdict = verdict_of(stage, &pair[0], &pair[1]);
+    const char *speed = speech_amount(&stage->speech, pair->shot->problem.speed, MEASURE_SPEED, 0);
+    return stage->study->shot_count > 1 ? arena_printf(arena, "At %s, %s", speed, verdict)
+                                        : text_capitalised(arena, verdict);
+}
+
+/* Of several speeds, the slowest that catches the target is the one that tests the strategies. */
 static const char *headline_of(const Stage *stage, const Chase *chase) {
-    const Chaser *chasers = chase->chasers.items;
-    size_t pairs = chase->chasers.count / 2;
-    if (pairs == 1) {
-        return verdict_of(stage, &chasers[0], &chasers[1]);
+    const Chaser *chosen = NULL;
+    const Chaser *fastest = chase->chasers.items;
+    for (size_t i = 0; i < chase->chasers.count; i += 2) {
+        const Chaser *pair = &chase->chasers.items[i];
+        double speed = pair->shot->problem.speed;
+        fastest = speed > fastest->shot->problem.speed ? pair : fastest;
+        if ((pair[0].caught || pair[1].caught) &&
+            (chosen == NULL || speed < chosen->shot->problem.speed)) {
+            chosen = pair;
+        }
     }
-    size_t catches[2] = {0};
-    for (size_t i = 0; i < chase->chasers.count; i++) {
-        catches[chasers[i].strategy] += chasers[i].caught;
-    }
-    return arena_printf(stage->figure->arena,
-                        "Leading catches the target at %zu of %zu speeds, and following at %zu",
-                        catches[AIM_LEAD], pairs, catches[AIM_FOLLOW]);
+    return sentence_of(stage, chosen != NULL ? chosen : fastest);
 }
 
 static const char *description_of(const Stage *stage, const Chase *chase) {
     const char *text = "The paths of a target and its chasers, beside their distance from it "
                        "against time.";
     for (size_t i = 0; i < chase->chasers.count; i += 2) {
-        const Chaser *pair = &chase->chasers.items[i];
-        text =
-            arena_printf(stage->figure->arena, "%s Chasers of %s. %s.", text,
-                         speech_amount(&stage->speech, pair->shot->problem.speed, MEASURE_SPEED, 0),
-                         verdict_of(stage, &pair[0], &pair[1]));
+        text = arena_printf(stage->figure->arena, "%s %s.", text,
+                            sentence_of(stage, &chase->chasers.items[i]));
     }
     return text;
 }

@@ -3,7 +3,7 @@
 #include "core/vec.h"
 #include "views/plane.h"
 
-enum { TARGET_SAMPLES = 800, MOST_DOTS = 8, SURVEY_SAMPLES = 200 };
+enum { TARGET_SAMPLES = 800, MOST_DOTS = 8, DOTS_LABELLED = 2, SURVEY_SAMPLES = 200 };
 
 typedef struct {
     Stage *stage;
@@ -12,6 +12,10 @@ typedef struct {
     Plane plane;
     double dot_step;
 } Sketch;
+
+const Chaser *chaser_to_draw(const Chase *chase, size_t index) {
+    return &chase->chasers.items[index ^ 1U];
+}
 
 Series chaser_style(const Stage *stage, const Chaser *chaser) {
     bool leads = chaser->strategy == AIM_LEAD;
@@ -121,6 +125,36 @@ static Series *trace_chaser(const Sketch *sketch, const Chaser *chaser, Series s
     return path;
 }
 
+/* The side of the target's path that the chasers do not come from. */
+static Side far_side(const Sketch *sketch, double time) {
+    Point at = target_point(sketch, time);
+    Point before = target_point(sketch, fmax(0, time - sketch->dot_step / 4));
+    Point start = plane_point(sketch->plane, sketch->stage->study->problem.shooter);
+    if (fabs(at.x - before.x) >= fabs(at.y - before.y)) {
+        return at.y >= start.y ? SIDE_ABOVE : SIDE_BELOW;
+    }
+    return at.x >= start.x ? SIDE_RIGHT : SIDE_LEFT;
+}
+
+/* The first few are labelled: the later ones lie among the chasers. */
+static void draw_target_dots(const Sketch *sketch) {
+    size_t count = 0;
+    for (int dot = 0; dot <= MOST_DOTS; dot++) {
+        double time = dot_time(sketch, dot);
+        if (time <= sketch->stage->time.from || time >= target_times(sketch).to) {
+            continue;
+        }
+        add_mark(sketch, (Mark){"time", target_point(sketch, time), ROLE_TARGET, SHAPE_DOT,
+                                .cue = cue_for_target()});
+        if (++count <= DOTS_LABELLED) {
+            Phrase phrase = {"dot", .number = count, .text = "{time:unit}",
+                             .facts = {{"time", time, MEASURE_TIME, 6}}};
+            label_mark(sketch->stage, sketch->panel, &phrase,
+                       (Label){.small = true, .optional = true, .hint = far_side(sketch, time)});
+        }
+    }
+}
+
 static void draw_target(const Sketch *sketch) {
     Stage *stage = sketch->stage;
     Cue cue = cue_for_target();
@@ -131,15 +165,8 @@ static void draw_target(const Sketch *sketch) {
     add_mark(sketch,
              (Mark){"target", path->points.items[0], ROLE_TARGET, SHAPE_SQUARE, .cue = cue});
     label_mark(stage, sketch->panel, &(Phrase){"target", .text = "Target"}, (Label){.bold = true});
-    for (int dot = 0; moves && dot <= MOST_DOTS; dot++) {
-        double time = dot_time(sketch, dot);
-        if (time > stage->time.from && time < target_times(sketch).to) {
-            add_mark(sketch, (Mark){"time", target_point(sketch, time), ROLE_TARGET, SHAPE_DOT,
-                                    .cue = cue});
-            Phrase phrase = {"dot", .number = (size_t)dot + 1, .text = "{time:unit}",
-                             .facts = {{"time", time, MEASURE_TIME, 6}}};
-            label_mark(stage, sketch->panel, &phrase, (Label){.small = true, .optional = true});
-        }
+    if (moves) {
+        draw_target_dots(sketch);
     }
 }
 
@@ -203,7 +230,7 @@ static void draw_moment(const Sketch *sketch) {
     add_mark(sketch, (Mark){"target now", target_point(sketch, now), ROLE_TARGET, SHAPE_SQUARE,
                             .cue = moving});
     for (size_t i = 0; i < sketch->chase->chasers.count; i++) {
-        const Chaser *chaser = &sketch->chase->chasers.items[i];
+        const Chaser *chaser = chaser_to_draw(sketch->chase, i);
         Series style = chaser_style(stage, chaser);
         Series trail = {"so far", .role = style.role, .stroke = style.stroke, .cue = moving};
         trace_chaser(sketch, chaser, trail, now);
@@ -225,7 +252,7 @@ void draw_chase_paths(Stage *stage, const Chase *chase) {
     frame_chase(&sketch);
     draw_target(&sketch);
     for (size_t i = 0; i < chase->chasers.count; i++) {
-        draw_chaser(&sketch, &chase->chasers.items[i]);
+        draw_chaser(&sketch, chaser_to_draw(chase, i));
     }
     draw_start(&sketch);
     if (stage->has_moment) {

@@ -7,6 +7,9 @@
 
 void draw_chase_paths(Stage *stage, const Chase *chase);
 
+/* Each leader comes before its follower, whose dashes let it show where the two go the same way. */
+const Chaser *chaser_to_draw(const Chase *chase, size_t index);
+
 /* Leaders are solid and followers dashed. The colour is the shot's or, for a lone shot, the
  * strategy's. */
 Series chaser_style(const Stage *stage, const Chaser *chaser);
