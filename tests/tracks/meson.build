@@ -1,4 +1,4 @@
-foreach name : ['fit']
+foreach name : ['chase', 'fit', 'passes', 'pursuit', 'replay', 'tracked']
   test(name, executable(name + '_test', name + '_test.c', dependencies: shell_dep),
     suite: 'tracks', kwargs: end_to_end)
 endforeach

@@ -1,0 +1,95 @@
+/* `aimplot replay`. The predictors come in the order none, linear, accel, turn. */
+#include "logs.h"
+
+#define REPLAY "aimplot replay --track scans.csv "
+
+static double score(json_t *root, size_t predictor, const char *key) {
+    return number_at(json_array_get(json_at(root, "predictors"), predictor), key);
+}
+
+static void check_best_hits_every_time(json_t *root, size_t best, const char *model) {
+    json_t *row = json_array_get(json_at(root, "predictors"), best);
+    assert_string_equal(json_string_value(json_at(row, "model")), model);
+    assert_true(json_is_true(json_at(row, "best")));
+    assert_true(score(root, best, "shots") > 30);
+    for (size_t other = 0; other < 4; other++) {
+        assert_close(score(root, other, "shots"), score(root, best, "hits"), 0);
+    }
+    assert_close(score(root, 0, "hits"), 0, 0);
+}
+
+TEST(each_motion_is_hit_by_its_own_predictor) {
+    write_log(crossing, 10);
+    check_best_hits_every_time(run_json(REPLAY "--shot 20 --target-radius 1e-6 --json"), 1,
+                               "linear");
+    write_log(falling, 8);
+    check_best_hits_every_time(
+        run_json(REPLAY "--shot 40 --shot-radius 0.01 --gravity 0,-9.8 --delay 0.2 --json"), 2,
+        "accel");
+    write_log(circling, 10);
+    check_best_hits_every_time(run_json(REPLAY "--shot 20 --target-radius 0.02 --json"), 3, "turn");
+}
+
+/* Every shot flies for 20/19 s, so the scans from 0.2 s to 8.9 s can be scored. Without a lead
+ * the gap is the least distance of (19t, 0) from the circle's point at the angle t/2. */
+TEST(shots_are_scored_by_their_true_closest_pass) {
+    write_log(circling, 10);
+    double least = INFINITY;
+    for (int i = 0; i < 20000; i++) {
+        aim_vec target = circling(i / 1e4);
+        least = fmin(least, hypot(target.x - 19 * (i / 1e4), target.y));
+    }
+    json_t *root = run_json(REPLAY "--shot 19 --json");
+    assert_within(score(root, 0, "median_gap"), least, 0.01);
+    assert_close(score(root, 0, "shots"), 88, 0);
+    assert_close(number_at(root, "radius"), 0.4, 0);
+    assert_contains(run_ok(REPLAY "--shot 19"), "within 0.4 m of the target's centre.\n"
+                                                "  That is assumed");
+}
+
+/* Shots take 0.2 s and a little. With two scans, those fired at 1.8, 1.9 and 2 s are aimed beyond
+ * the place where the target stops. A predictor that saw later scans would miss fewer. */
+TEST(a_predictor_sees_no_later_scan) {
+    write_log(stopping, 5);
+    json_t *root = run_json(REPLAY "--shot 90 --fit 2 --target-radius 0.01 --json");
+    assert_close(score(root, 1, "shots") - score(root, 1, "hits"), 3, 0);
+}
+
+TEST(a_gun_that_moves_with_the_target_needs_no_correction) {
+    write_log(crossing, 10);
+    json_t *root = run_json(REPLAY "--shot 19 --shooter-velocity 0,3 --target-radius 0 --json");
+    assert_close(score(root, 1, "hits"), 88, 0);
+}
+
+TEST(slower_shots_hit_less_often) {
+    run_ok("cp \"$SOURCE\"/plots/swerving.csv scans.csv");
+    json_t *root = run_json(REPLAY "--shot 60 --shot 20 --target-radius 0.8 --json -o r.svg");
+    for (size_t predictor = 0; predictor < 4; predictor++) {
+        assert_true(score(root, predictor, "hits") > score(root, 4 + predictor, "hits"));
+    }
+    assert_contains(read_text("r.svg"), "Predicting turns suits this target");
+    assert_contains(run_ok(REPLAY "--shot 60 --label turn=Kurve -o - --format svg"), ">Kurve<");
+    assert_contains(run_ok(REPLAY "--shot 60"), "Hit rate as shots get slower");
+}
+
+TEST(what_cannot_be_replayed_is_refused) {
+    write_text("scans.csv", "t,x,y\n0,9,6\n1,8,6\n2,7,6\n");
+    assert_fails(2, "scans.csv:4: the log ends after 3 scans", REPLAY "--shot 10");
+    write_log(crossing, 1);
+    assert_fails(2, "nothing to score", REPLAY "--shot 10");
+    assert_fails(2, "a replay needs a speed", REPLAY "--shot min");
+    write_log(crossing, 2000);
+    assert_fails(2, "--fit 4999 here", REPLAY "--shot 10 --fit 10000");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(each_motion_is_hit_by_its_own_predictor),
+        SHELL_TEST(shots_are_scored_by_their_true_closest_pass),
+        SHELL_TEST(a_predictor_sees_no_later_scan),
+        SHELL_TEST(a_gun_that_moves_with_the_target_needs_no_correction),
+        SHELL_TEST(slower_shots_hit_less_often),
+        SHELL_TEST(what_cannot_be_replayed_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
