@@ -173,7 +173,8 @@ static bool read_log(Arena *arena, Reader *reader, const TrackOptions *asked, Te
     Table *table = &reader->table;
     if (table->head.width < 2) {
         return refuse(table->lines->error, "%s %s.\n  " EXAMPLE_LOG, table->lines->name,
-                      table->ahead.count == 0 ? "is empty" : "has no row of two or more numbers");
+                      table->ahead.count == 0 ? "is empty"
+                                              : "has no row of two or more numbers near its start");
     }
     if (!track_columns_choose(arena, table, asked, &reader->columns) ||
         !track_clock_set(arena, table, &reader->columns, asked, &reader->clock, warnings)) {
@@ -199,7 +200,7 @@ bool track_read_lines(Arena *arena, Lines *lines, const TrackOptions *asked, Tra
     *log = (TrackLog){.source = source};
     lines->most_lines = MOST_LINES;
     Reader reader = {.log = log};
-    bool read = table_open(&reader.table, lines, track_vocabulary(asked)) &&
+    bool read = table_open(&reader.table, lines, track_vocabulary(arena, asked)) &&
                 read_log(arena, &reader, asked, warnings);
     table_close(&reader.table);
     return read;

@@ -81,10 +81,9 @@ static int axis_of(Arena *arena, const char *name, const char **stem) {
 }
 
 static bool knows(Arena *arena, const char *name, const void *context) {
-    const TrackOptions *asked = context;
-    Texts given = asked->columns != NULL ? text_split(arena, asked->columns, ',') : (Texts){0};
-    for (size_t i = 0; i < given.count; i++) {
-        if (*name != '\0' && *name != '-' && text_equal_any_case(given.items[i], name)) {
+    const Texts *given = context;
+    for (size_t i = 0; i < given->count; i++) {
+        if (*name != '\0' && *name != '-' && text_equal_any_case(given->items[i], name)) {
             return true;
         }
     }
@@ -92,8 +91,12 @@ static bool knows(Arena *arena, const char *name, const void *context) {
     return axis_of(arena, name, &stem) >= 0 || column_counts(arena, name) != COUNTS_NOTHING;
 }
 
-Vocabulary track_vocabulary(const TrackOptions *asked) {
-    return (Vocabulary){knows, asked};
+Vocabulary track_vocabulary(Arena *arena, const TrackOptions *asked) {
+    Texts *given = arena_alloc(arena, 1, sizeof *given);
+    if (asked->columns != NULL) {
+        *given = text_split(arena, asked->columns, ',');
+    }
+    return (Vocabulary){knows, given};
 }
 
 static Indexes columns_that_count(Arena *arena, const Texts *names, Counting counting) {

@@ -14,7 +14,7 @@ typedef struct {
 } TrackColumns;
 
 /* The names of times and positions, and those in --columns. */
-Vocabulary track_vocabulary(const TrackOptions *asked);
+Vocabulary track_vocabulary(Arena *arena, const TrackOptions *asked);
 
 /* From --columns, or else from the header; without one, from the number of columns. */
 bool track_columns_choose(Arena *arena, const Table *table, const TrackOptions *asked,
