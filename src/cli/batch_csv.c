@@ -76,7 +76,7 @@ void csv_add_number(Buffer *out, double value) {
         return;
     }
     int decimals = size == 0 ? 0 : size < 1 ? DIGITS + 4 : DIGITS - 1;
-    while (size * tens[decimals] >= tens[DIGITS]) {
+    while (decimals > 0 && size * tens[decimals] >= tens[DIGITS]) {
         decimals--;
     }
     add_decimal(out, value < 0, (uint64_t)llrint(size * tens[decimals]), decimals);

@@ -13,20 +13,19 @@ static const CommandInfo *command_named(const char *name) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};
     LIST_OF(char *) words = {0};
-    for (char *word = fuzz_text(&arena, data, size); word != NULL;) {
-        *list_add(&arena, &words) = word;
-        word = strchr(word, '\n');
-        if (word != NULL) {
-            *word++ = '\0';
-        }
+    char *name = fuzz_text(&arena, data, size);
+    for (char *end = name; (end = strchr(end, '\n')) != NULL;) {
+        *end++ = '\0';
+        *list_add(&arena, &words) = end;
     }
-    const CommandInfo *command = command_named(words.items[0]);
+    *list_add(&arena, &words) = NULL; /* as argv ends */
+    const CommandInfo *command = command_named(name);
     Error error = {0};
     Arguments arguments;
     Settings merged = {0};
     Scenario scenario = {0};
     bool taken =
-        arguments_read(&arena, command, words.items + 1, words.count - 1, &arguments, &error) &&
+        arguments_read(&arena, command, words.items, words.count - 1, &arguments, &error) &&
         settings_override(&arena, &merged, &arguments.flags, &error) &&
         scenario_build(&arena, &merged, command->id, &scenario, &error);
     require_answer(taken, &error);
