@@ -4,11 +4,9 @@
 #include "base/text.h"
 #include "core/vec.h"
 #include "study/swings.h"
-#include "views/hit_count.h"
 #include "views/hit_marks.h"
+#include "views/speed_bands.h"
 #include "views/speed_curve.h"
-
-#include <stdlib.h>
 
 #define MARGIN 1.12
 #define RUNAWAY_SPEED 10 /* times the last change of count: a faster shot is left outside */
@@ -16,7 +14,6 @@
 #define RUNAWAY_TIP 8    /* times the span so far: a later tip of the curve is left outside */
 #define RUNAWAY_HIT 3    /* the same for a hit */
 #define TURNS_SHOWN 2.5
-#define NARROW 0.04 /* of the window: such a band is named only if there is room */
 
 enum { HITS_WORTH_A_WINDOW = 6 };
 
@@ -86,56 +83,16 @@ static Range times_shown(const Stage *stage, Range speeds) {
     return (Range){0, neat_end(end)};
 }
 
-static void shade(Stage *stage, Panel *panel, Range speeds, int hits) {
-    Arena *arena = stage->figure->arena;
-    Range times = panel->y.range;
-    Region *region = list_add(arena, &panel->regions);
-    *region = (Region){.shade = hits, .cue = cue_for_target()};
-    Points *ring = list_add(arena, &region->rings);
-    *list_add(arena, ring) = (Point){speeds.from, times.from};
-    *list_add(arena, ring) = (Point){speeds.to, times.from};
-    *list_add(arena, ring) = (Point){speeds.to, times.to};
-    *list_add(arena, ring) = (Point){speeds.from, times.to};
-}
-
-static Range speeds_of(const SpeedBand *bands, size_t count, size_t index, double end) {
-    return (Range){bands[index].from, index + 1 < count ? fmin(end, bands[index + 1].from) : end};
-}
-
-/* Where the count varies, that in the middle stands for it. */
-static int shade_of(const Study *study, const SpeedBand *band, Range speeds) {
-    aim_problem middle = study->problem;
-    middle.speed = speeds.from + (speeds.to - speeds.from) / 2;
-    return band->varies ? abs(count_hits_of(&middle)) : (int)band->hits;
-}
-
-static void draw_band(Stage *stage, Panel *panel, const SpeedBand *band, Range speeds) {
-    const Study *study = stage->study;
-    shade(stage, panel, speeds, shade_of(study, band, speeds));
-    Phrase phrase = {"band", .number = (size_t)(band - study->bands.items) + 1,
-                     .text = band->varies ? "The count\nchanges often" : "{hits}",
-                     .brief = band->varies ? "Varies" : NULL,
-                     .facts = {{"hits", .text = hits_name(stage, band->hits)},
-                               {"count", (double)band->hits},
-                               {"from", band->from, MEASURE_SPEED}}};
-    Label label = label_for_region(panel);
-    label.optional = speeds.to - speeds.from < NARROW * panel->x.range.to;
-    label.hint = SIDE_ABOVE;
-    add_label(stage, panel, &phrase, label);
-    for (size_t i = 0; i < band->part_count; i++) {
-        Range part = speeds_of(band->parts, band->part_count, i, speeds.to);
-        if (part.from < part.to) {
-            shade(stage, panel, part, shade_of(study, &band->parts[i], part));
+/* Lines stop under the row of names, unless they have a hit to reach there. */
+static double top_of_lines(const Study *study, const Panel *panel, double names) {
+    for (const ShotStudy *shot = study->shots; shot < study->shots + study->shot_count; shot++) {
+        for (size_t i = 0; i < shot->hit_count; i++) {
+            if (range_holds((Range){names, panel->y.range.to}, shot->hits[i].at.time)) {
+                return panel->y.range.to;
+            }
         }
     }
-}
-
-static void draw_bands(Stage *stage, Panel *panel) {
-    const SpeedBands *bands = &stage->study->bands;
-    for (size_t i = 0; i < bands->count && bands->items[i].from < panel->x.range.to; i++) {
-        draw_band(stage, panel, &bands->items[i],
-                  speeds_of(bands->items, bands->count, i, panel->x.range.to));
-    }
+    return names;
 }
 
 static bool has_at_most_two_hits(const Study *study) {
@@ -147,10 +104,10 @@ static bool has_at_most_two_hits(const Study *study) {
     return true;
 }
 
-static void draw_curve(Stage *stage, Panel *panel) {
+static void draw_curve(Stage *stage, Panel *panel, double top) {
     const Study *study = stage->study;
     SpeedCurve curve =
-        speed_curve(stage->figure->arena, study, (Window){panel->x.range, panel->y.range});
+        speed_curve(stage->figure->arena, study, (Window){panel->x.range, {panel->y.range.from, top}});
     if (curve.first.count > 0) {
         panel_add_series(stage->figure, panel,
                          (Series){"first hit", curve.first, ROLE_INK, STROKE_SOLID, .is_data = true,
@@ -169,9 +126,9 @@ static void draw_curve(Stage *stage, Panel *panel) {
     }
 }
 
-static void draw_upright(Stage *stage, Panel *panel, Series style, double speed) {
+static void draw_upright(Stage *stage, Panel *panel, Series style, double speed, double top) {
     panel_add_line(stage->figure, panel, style, (Point){speed, panel->y.range.from},
-                   (Point){speed, panel->y.range.to});
+                   (Point){speed, top});
 }
 
 static void draw_level(Stage *stage, Panel *panel, Series style, double time) {
@@ -180,13 +137,13 @@ static void draw_level(Stage *stage, Panel *panel, Series style, double time) {
 }
 
 /* The curve of a steady target closes in on this line, and never gets there. */
-static void draw_asymptote(Stage *stage, Panel *panel) {
+static void draw_asymptote(Stage *stage, Panel *panel, double top) {
     const Study *study = stage->study;
     double speed = study->relative.speed;
     draw_upright(stage, panel,
                  (Series){"target's speed", .role = ROLE_TARGET, .stroke = STROKE_DOTTED,
                           .cue = cue_for_target()},
-                 speed);
+                 speed, top);
     bool own = speed == vec_length(study->problem.velocity);
     bool needed = study->slowest.exists && !study->slowest.has_time;
     Phrase phrase = {"target",
@@ -198,7 +155,7 @@ static void draw_asymptote(Stage *stage, Panel *panel) {
     label_series(stage, panel, &phrase, (Label){.hint = SIDE_RIGHT});
 }
 
-static void mark_slowest(Stage *stage, Panel *panel) {
+static void mark_slowest(Stage *stage, Panel *panel, double top) {
     const Study *study = stage->study;
     Point tip = {study->slowest.speed, study->slowest.time};
     Phrase phrase = {"slowest",
@@ -208,14 +165,14 @@ static void mark_slowest(Stage *stage, Panel *panel) {
                      .facts = {{"speed", tip.x, MEASURE_SPEED, speed_digits(study, tip.x)},
                                {"time", tip.y, MEASURE_TIME}}};
     Cue cue = cue_for_extras(study);
-    if (range_holds(panel->y.range, tip.y)) {
+    if (range_holds((Range){panel->y.range.from, top}, tip.y)) {
         panel_add_mark(stage->figure, panel,
                        (Mark){"slowest shot", tip, ROLE_INK, SHAPE_DIAMOND, .cue = cue});
         label_mark(stage, panel, &phrase, (Label){.hint = SIDE_LEFT});
     } else {
         draw_upright(
             stage, panel,
-            (Series){"slowest shot", .role = ROLE_INK, .stroke = STROKE_DOTTED, .cue = cue}, tip.x);
+            (Series){"slowest shot", .role = ROLE_INK, .stroke = STROKE_DOTTED, .cue = cue}, tip.x, top);
         label_series(stage, panel, &phrase, (Label){.hint = SIDE_LEFT});
     }
 }
@@ -225,13 +182,13 @@ static Point place_hit(const void *context, const ShotStudy *shot, const Hit *hi
     return (Point){shot->problem.speed, hit->at.time};
 }
 
-static void draw_shot(Stage *stage, Panel *panel, const ShotStudy *shot) {
+static void draw_shot(Stage *stage, Panel *panel, const ShotStudy *shot, double top) {
     Series style = {shot->name, .role = shot_role(stage->study, shot), .stroke = STROKE_THIN,
                     .cue = cue_for_shot(shot)};
     Phrase phrase = shot_phrase(shot);
     if (range_holds(panel->x.range, shot->problem.speed)) {
-        phrase.text = shot->hit_count > 0 ? "{shot}\n{speed:unit}" : "{shot}, {speed:unit}\n{what}";
-        draw_upright(stage, panel, style, shot->problem.speed);
+        phrase.text = shot->hit_count > 0 ? "{shot}\n{speed:unit}" : "{shot}\n{speed:unit}\n{what}";
+        draw_upright(stage, panel, style, shot->problem.speed, top);
         label_series(stage, panel, &phrase, (Label){.bold = true});
     } else {
         /* Each shot that is too fast for the window points out of it, at a height of its own. */
@@ -248,17 +205,17 @@ static void draw_shot(Stage *stage, Panel *panel, const ShotStudy *shot) {
         &(HitMarking){place_hit, .text = stage->alone ? "{time:unit}" : "{tag}: {time:unit}"});
 }
 
-static void draw_extras(Stage *stage, Panel *panel) {
+static void draw_extras(Stage *stage, Panel *panel, double top) {
     const Study *study = stage->study;
     double horizon = study->problem.horizon;
     if (study_is_steady(study) && study->course != COURSE_POINT_BLANK &&
         study->relative.speed > 0 && horizon == 0) {
-        draw_asymptote(stage, panel);
+        draw_asymptote(stage, panel, top);
     }
     if (study->slowest.has_time && study->slowest.speed > 0) {
-        mark_slowest(stage, panel);
+        mark_slowest(stage, panel, top);
     }
-    if (horizon > 0 && range_holds(panel->y.range, horizon)) {
+    if (horizon > 0 && horizon <= top) {
         draw_level(stage, panel, (Series){"horizon", .role = ROLE_GUIDE, .stroke = STROKE_DOTTED},
                    horizon);
         label_series(stage, panel,
@@ -278,18 +235,20 @@ static void draw(Stage *stage) {
     const Study *study = stage->study;
     Panel *panel = stage_add_panel(stage, "Which speeds hit");
     Range speeds = speeds_shown(study);
-    stage_set_window(stage, panel, speeds, times_shown(stage, speeds));
+    Range times = times_shown(stage, speeds);
+    times.to = times.from + (times.to - times.from) / UNDER_NAMES;
+    stage_set_window(stage, panel, speeds, times);
     stage_title_axes(stage, panel, "Shot speed ({unit})", MEASURE_SPEED, "Hit time ({unit})",
                      MEASURE_TIME);
     panel->x.column = "speed";
     panel->y.column = "time";
 
-    draw_bands(stage, panel);
-    draw_curve(stage, panel);
+    double top = top_of_lines(study, panel, draw_bands(stage, panel));
+    draw_curve(stage, panel, top);
     for (size_t i = 0; i < study->shot_count; i++) {
-        draw_shot(stage, panel, &study->shots[i]);
+        draw_shot(stage, panel, &study->shots[i], top);
     }
-    draw_extras(stage, panel);
+    draw_extras(stage, panel, top);
 }
 
 /* "No hit, then two hits, then one hit as the shot gets faster". */

@@ -1,6 +1,7 @@
 /* The speeds view: its curve goes through the solver's hits, and its shades are their counts. */
 #include "regions/cases.h"
 #include "support/check.h"
+#include "views/speed_bands.h"
 #include "views/tracing.h"
 
 enum { CASES = 300, SPEEDS = 8, HITS_CHECKED = 6 };
@@ -43,8 +44,9 @@ static int check_speed(const Drawn *drawn, double speed) {
     if (shade != (int)count && (shade < 0 || !has_lump(&drawn->study))) {
         fail_msg("shade %d for %zu hits at %.17g: %s", shade, count, speed, drawn->text);
     }
+    double top = UNDER_NAMES * panel->y.range.to;
     int seen = 0;
-    for (size_t i = 0; i < count && i < HITS_CHECKED && hits[i].time < panel->y.range.to; i++) {
+    for (size_t i = 0; i < count && i < HITS_CHECKED && hits[i].time < top; i++) {
         const char *name = i == 0 ? "first hit" : "later hits";
         if (shares_from(panel, name, (Point){speed, hits[i].time}) > PIXEL) {
             fail_msg("hit %zu at %.17g is off the curve: %s", i + 1, speed, drawn->text);

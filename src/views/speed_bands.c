@@ -1,0 +1,72 @@
+#include "views/speed_bands.h"
+
+#include "views/hit_count.h"
+#include "views/wording.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define NARROW 0.03 /* of the window: such a band is named only if there is room */
+#define SEAM 0.006  /* of the window, between the bands and their names */
+
+static double time_at_share(const Panel *panel, double share) {
+    return panel->y.range.from + share * (panel->y.range.to - panel->y.range.from);
+}
+
+static void shade(Stage *stage, Panel *panel, Range speeds, Range shares, int hits) {
+    Arena *arena = stage->figure->arena;
+    Range times = {time_at_share(panel, shares.from), time_at_share(panel, shares.to)};
+    Region *region = list_add(arena, &panel->regions);
+    *region = (Region){.shade = hits, .cue = cue_for_target()};
+    Points *ring = list_add(arena, &region->rings);
+    *list_add(arena, ring) = (Point){speeds.from, times.from};
+    *list_add(arena, ring) = (Point){speeds.to, times.from};
+    *list_add(arena, ring) = (Point){speeds.to, times.to};
+    *list_add(arena, ring) = (Point){speeds.from, times.to};
+}
+
+static Range speeds_of(const SpeedBand *bands, size_t count, size_t index, double end) {
+    return (Range){bands[index].from, index + 1 < count ? fmin(end, bands[index + 1].from) : end};
+}
+
+/* Where the count varies, that in the middle stands for it. */
+static int shade_of(const Study *study, const SpeedBand *band, Range speeds) {
+    aim_problem middle = study->problem;
+    middle.speed = speeds.from + (speeds.to - speeds.from) / 2;
+    return band->varies ? abs(count_hits_of(&middle)) : (int)band->hits;
+}
+
+static void name_band(Stage *stage, Panel *panel, const SpeedBand *band, Range speeds) {
+    Phrase phrase = {"band", .number = (size_t)(band - stage->study->bands.items) + 1,
+                     .text = band->varies ? "Count varies" : "{hits}",
+                     .brief = band->varies ? "Varies" : NULL,
+                     .facts = {{"hits", .text = hits_name(stage, band->hits)},
+                               {"count", (double)band->hits},
+                               {"from", band->from, MEASURE_SPEED}}};
+    Label label = label_for_region(panel);
+    label.optional = speeds.to - speeds.from < NARROW * panel->x.range.to;
+    add_label(stage, panel, &phrase, label);
+}
+
+static void draw_band(Stage *stage, Panel *panel, const SpeedBand *band, Range speeds) {
+    const Range body = {0, UNDER_NAMES};
+    int hits = shade_of(stage->study, band, speeds);
+    shade(stage, panel, speeds, body, hits);
+    for (size_t i = 0; i < band->part_count; i++) {
+        Range part = speeds_of(band->parts, band->part_count, i, speeds.to);
+        if (part.from < part.to) {
+            shade(stage, panel, part, body, shade_of(stage->study, &band->parts[i], part));
+        }
+    }
+    shade(stage, panel, speeds, (Range){UNDER_NAMES + SEAM, 1}, hits);
+    name_band(stage, panel, band, speeds);
+}
+
+double draw_bands(Stage *stage, Panel *panel) {
+    const SpeedBands *bands = &stage->study->bands;
+    for (size_t i = 0; i < bands->count && bands->items[i].from < panel->x.range.to; i++) {
+        draw_band(stage, panel, &bands->items[i],
+                  speeds_of(bands->items, bands->count, i, panel->x.range.to));
+    }
+    return time_at_share(panel, UNDER_NAMES);
+}
