@@ -127,10 +127,11 @@ static void draw_start(Stage *stage, Panel *panel, const ShotStudy *shot, Plane 
     const char *text = grazes                                ? "This target:\n1 grazing hit"
                        : shot->result.ending == AIM_COMPLETE ? "This target:\n{hits}"
                                                              : "This target:\n{count} or more hits";
-    label_mark(stage, panel,
+    /* The label gives the answer away, so it waits for the shading. */
+    add_label(stage, panel,
                &(Phrase){"target", shot, .text = text, .brief = "Target",
                          .facts = {{"hits", .text = hits}, {"count", (double)shot->hit_count}}},
-               (Label){.bold = true});
+               (Label){.anchor = ANCHOR_MARK, .index = panel->marks.count - 1, .role = ROLE_TARGET, .bold = true, .cue = cue_for_shot(shot)});
 }
 
 static void add_remark(Stage *stage, Panel *panel, const char *remark) {
