@@ -9,7 +9,8 @@
 
 enum { USUAL_DIGITS = 5, ROUGH_DIGITS = 3, DECIMAL_DIGITS = 15 };
 
-/* A root with larger numbers than these tells a reader less than its decimal does. */
+/* A fraction or a root with larger numbers than these tells a reader less than its decimal does. */
+enum { SIMPLE_FRACTION = 1000000 };
 enum { SIMPLE_RADICAND = 1000, SIMPLE_NUMERATOR = 1000, SIMPLE_DENOMINATOR = 10 };
 
 /* A rounded part of a vector that is a smaller share of its length than this is noise. */
@@ -40,9 +41,12 @@ static const char *rounded(const Notation *notation, double value) {
 }
 
 bool is_shown_exactly(Real x) {
-    return real_is_rational(x) ||
-           (real_is_exact(x) && x.radicand < SIMPLE_RADICAND &&
-            llabs(x.numerator) < SIMPLE_NUMERATOR && x.denominator <= SIMPLE_DENOMINATOR);
+    if (real_is_rational(x)) {
+        return real_is_decimal(x) ||
+               (llabs(x.numerator) < SIMPLE_FRACTION && x.denominator < SIMPLE_FRACTION);
+    }
+    return real_is_exact(x) && x.radicand < SIMPLE_RADICAND &&
+           llabs(x.numerator) < SIMPLE_NUMERATOR && x.denominator <= SIMPLE_DENOMINATOR;
 }
 
 static const char *exact_form(Arena *arena, Real x) {
@@ -86,7 +90,9 @@ const char *math_value(const Notation *notation, Real x) {
 
 const char *math_answer(const Notation *notation, Real x) {
     const char *text = math_value(notation, x);
-    return real_is_decimal(x) && x.denominator > 1
+    bool lacks_fraction =
+        real_is_decimal(x) ? x.denominator > 1 : real_is_rational(x) && !is_shown_exactly(x);
+    return lacks_fraction
                ? arena_printf(notation->arena, "%s = %s", exact_form(notation->arena, x), text)
                : text;
 }

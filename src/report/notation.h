@@ -16,12 +16,12 @@ typedef struct {
 /* With enough digits to tell the shot's hits and the study's speeds apart. `shot` may be NULL. */
 Notation notation_for(Arena *arena, const Study *study, const ShotStudy *shot);
 
-/* True for every rational number, and for simple roots. */
+/* True for short decimals, and for simple fractions and roots. */
 bool is_shown_exactly(Real x);
 
 /* For formulas. */
 
-/* As a decimal if that is exact, else as a fraction or a simple root, else rounded. */
+/* As a decimal if that is exact, else as a simple fraction or root, else rounded. */
 const char *math_number(const Notation *notation, Real x);
 
 /* The same, in brackets if it would not do beside an operator; or beside a power or a letter. */

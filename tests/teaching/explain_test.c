@@ -32,6 +32,11 @@ TEST(a_rounded_number_never_follows_an_equals_sign) {
     assert_contains(explained("--target 123456789012,0 --shot 1"), "≈ 1.5242×10²²");
 }
 
+TEST(a_long_fraction_is_written_out_in_the_answer) {
+    assert_contains(explained("--target 1234.567,0 --shot 7.001"),
+                    "hits at t = 1234567/7001 ≈ 176.34");
+}
+
 TEST(roots_cancel_to_fractions) {
     const char *text = explained("--target 5,5 --velocity -1,0 --shot 1");
     assert_contains(text, "R = |d| = 5√2");
@@ -159,6 +164,7 @@ TEST(bad_outputs_are_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {SHELL_TEST(both_methods_give_exact_fractions),
                                        SHELL_TEST(a_rounded_number_never_follows_an_equals_sign),
+                                       SHELL_TEST(a_long_fraction_is_written_out_in_the_answer),
                                        SHELL_TEST(roots_cancel_to_fractions),
                                        SHELL_TEST(each_case_has_its_own_reasoning),
                                        SHELL_TEST(gun_delay_barrel_and_height_are_worked),

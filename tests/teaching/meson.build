@@ -1,4 +1,5 @@
-foreach name : ['explain', 'working']
-  test(name, executable(name + '_test', name + '_test.c', dependencies: [shell_dep, dependency('gmp')]),
+foreach name : ['explain', 'working', 'worksheet']
+  test(name,
+    executable(name + '_test', name + '_test.c', dependencies: [shell_dep, dependency('gmp')]),
     suite: 'teaching', kwargs: end_to_end)
 endforeach

@@ -1,0 +1,28 @@
+/* Seeded problems with whole numbers and whole answers. Only integer arithmetic is used, so a seed
+ * gives the same problems on every machine. */
+#ifndef REPORT_EXERCISE_H
+#define REPORT_EXERCISE_H
+
+#include "base/arena.h"
+
+#include <stdint.h>
+
+typedef struct {
+    int x, y;
+} Pair;
+
+/* One shot from a still gun at the origin. */
+typedef struct {
+    const char *kind; /* as --kinds names it */
+    Pair target, velocity;
+    int speed;
+    int duration, height; /* of a graph that holds the target's curve and every hit */
+    unsigned story;       /* goes up by one from each problem to the next, from a seeded start */
+    bool by_compass;      /* worded with east and north, in place of vectors */
+} Exercise;
+
+/* `count` problems, up to MAX_PROBLEMS, spread evenly over `kinds` (all, if it is empty) and
+ * shuffled. No two targets have the same curve, so none is a turned or mirrored copy of another. */
+Exercise *exercises_make(Arena *arena, size_t count, uint64_t seed, const Texts *kinds);
+
+#endif
