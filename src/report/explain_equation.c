@@ -66,7 +66,7 @@ static void solve_double_root(const Lesson *lesson) {
 static void solve_two_roots(const Lesson *lesson) {
     const Notation *notation = &lesson->notation;
     const Working *working = &lesson->working;
-    Real root = real_sqrt(working->discriminant);
+    Real root = working->root;
     add_prose(lesson,
               "It is positive, so there are two roots. With $√[Δ] = %s$, the formula "
               "$%s = {−b ± √[Δ]:2a}$ gives",

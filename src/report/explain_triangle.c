@@ -23,6 +23,9 @@ static Triangle triangle_of(const Lesson *lesson) {
     triangle.across = real_sqrt(sideways_squared(triangle.offset, givens->drift));
     /* This equals s² − across², and taking it from the discriminant keeps a tie a tie. */
     triangle.left_squared = real_div(working->discriminant, real_times(4, range_squared));
+    if (!real_is_exact(triangle.left_squared) && working->discriminant.value > 0) {
+        triangle.left_squared = real_square(real_div(working->root, real_times(2, triangle.range)));
+    }
     return triangle;
 }
 

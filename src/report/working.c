@@ -71,6 +71,16 @@ static Real discriminant_of(const Givens *givens, const Working *working) {
     return real_times(4, real_sub(real_vec_dot(supplied, supplied), real_vec_dot(needed, needed)));
 }
 
+/* Without a barrel it is also a product of two smaller roots, which can be exact where the
+ * discriminant itself overflows. */
+static Real root_of_discriminant(const Givens *givens, const Working *working) {
+    Real left =
+        real_sub(real_square(working->speed), sideways_squared(givens->offset, givens->drift));
+    Real product = real_times(2, real_mul(real_sqrt(givens->offset_squared), real_sqrt(left)));
+    bool usable = givens->barrel.value == 0 && real_is_exact(product) && product.value > 0;
+    return usable ? product : real_sqrt(working->discriminant);
+}
+
 static void add_root(Working *working, Real flight, bool plus) {
     working->roots[working->root_count++] = (Root){flight, plus};
 }
@@ -78,7 +88,7 @@ static void add_root(Working *working, Real flight, bool plus) {
 /* The second root comes from the product of the two, so that neither cancels. */
 static void add_two_roots(Working *working) {
     bool plus = working->b.value < 0;
-    Real root = real_sqrt(working->discriminant);
+    Real root = working->root;
     Real half_sum = real_half(real_sub(plus ? root : real_negated(root), working->b));
     Real far = real_div(half_sum, working->a);
     Real near = real_div(working->c, half_sum);
@@ -142,6 +152,7 @@ Working working_of(const Study *study, const Givens *givens, const ShotStudy *sh
     if (shot->hit_count == 1 && shot->hits[0].at.grazing && working.discriminant.value != 0) {
         working.discriminant = real_rounded(0);
     }
+    working.root = root_of_discriminant(givens, &working);
     find_roots(&working);
     working.by_hand = judge_roots(&working);
     return working;

@@ -29,6 +29,7 @@ typedef struct {
     bool moderate; /* as the givens, with the speed */
     bool by_hand;  /* the quadratic applies, and gives the study's hits */
     Real a, b, c, discriminant;
+    Real root;     /* of the discriminant, where that is above 0 */
     Root roots[2]; /* the earlier first */
     size_t root_count;
 } Working;
