@@ -3,7 +3,7 @@ source_root = include_directories('.')
 
 base_sources = files(
   'base/arena.c', 'base/buffer.c', 'base/error.c', 'base/escape.c', 'base/json.c',
-  'base/number.c', 'base/text.c', 'base/utf8.c')
+  'base/number.c', 'base/path.c', 'base/text.c', 'base/utf8.c')
 figure_sources = files('figure/figure.c')
 subdir('layout')
 subdir('output')

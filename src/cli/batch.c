@@ -30,11 +30,6 @@ static bool batch(Job *job) {
                                   "  Example: aimplot batch shots.csv -o hits.csv");
     }
     const char *path = outputs->count > 0 ? outputs->items[0] : "-";
-    if (!text_equal(path, "-") && files_are_one(job->operand, path)) {
-        return refuse(job->error,
-                      "-o %s would overwrite the table that is read.\n  Example: -o hits.csv",
-                      path);
-    }
     Lines lines;
     bool solved =
         lines_open(&lines, job->operand, "table", job->error) && solve_into(job, &lines, path);

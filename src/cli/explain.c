@@ -1,10 +1,9 @@
 #include "report/explain.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "cli/console.h"
 #include "cli/solve.h"
 #include "output/file.h"
-
-#include <string.h>
 
 typedef struct {
     const char *name, *extension;
@@ -37,9 +36,8 @@ static bool check_format(const Job *job) {
 
 static bool choose_language(const Job *job, const char *path, const Language **language) {
     const RunOptions *run = &job->scenario.run;
-    const char *dot = strrchr(path, '.');
-    bool has_extension = dot != NULL && strchr(dot, '/') == NULL;
-    const Language *own = has_extension ? language_called(dot + 1) : NULL;
+    bool has_extension = *path_extension(path) != '\0';
+    const Language *own = language_called(path_extension(path));
     const Language *asked = run->format != NULL ? language_called(run->format) : NULL;
     *language = own != NULL ? own : asked != NULL ? asked : &languages[0];
     if (has_extension && own == NULL && asked == NULL) {
@@ -51,22 +49,6 @@ static bool choose_language(const Job *job, const char *path, const Language **l
     return asked == NULL || asked == *language || run->outputs.count > 1 ||
            refuse(job->error, "--format %s and -o %s disagree.\n  Example: -o solution.%s",
                   run->format, path, asked->extension);
-}
-
-static bool check_destination(const Job *job, const Texts *paths, size_t index) {
-    const char *path = paths->items[index];
-    const char *saved = job->scenario.run.save_path;
-    const char *log = job->scenario.track.path;
-    bool taken = (saved != NULL && text_equal(saved, path)) ||
-                 (log != NULL && files_are_one(log, path)) ||
-                 (job->operand != NULL && files_are_one(job->operand, path));
-    for (size_t i = 0; i < index; i++) {
-        taken |= text_equal(paths->items[i], path);
-    }
-    return !taken || refuse(job->error,
-                            "the solution cannot go to %s, which this command uses already.\n"
-                            "  Example: -o solution.md",
-                            text_equal(path, "-") ? "standard output" : path);
 }
 
 static bool write_solution(const Job *job, const Document *document, const char *path) {
@@ -90,9 +72,6 @@ static bool write_solution(const Job *job, const Document *document, const char 
 
 static bool explain(Job *job) {
     Texts paths = job->scenario.run.outputs;
-    if (paths.count > MAX_OUTPUTS) {
-        return refuse(job->error, "-o can be given at most %d times.", MAX_OUTPUTS);
-    }
     if (paths.count == 0) {
         *list_add(job->arena, &paths) = "-";
     }
@@ -102,7 +81,7 @@ static bool explain(Job *job) {
     }
     Document document = explain_study(job->arena, &study);
     for (size_t i = 0; i < paths.count; i++) {
-        if (!check_destination(job, &paths, i) || !write_solution(job, &document, paths.items[i])) {
+        if (!write_solution(job, &document, paths.items[i])) {
             return false;
         }
     }

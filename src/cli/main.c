@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "cli/arguments.h"
 #include "cli/console.h"
+#include "cli/destinations.h"
 #include "cli/help.h"
 #include "input/scenario_file.h"
 #include "input/track.h"
@@ -88,8 +89,8 @@ static bool run_command(Arena *arena, const CommandInfo *command, char *const *w
         return arguments.wants_help ? print_help(arena, command, error) : print_version(error);
     }
     Job job = {.arena = arena, .operand = arguments.operand, .error = error};
-    bool done = read_scenario(command, &arguments, &job) && read_log(&job) && save_scenario(&job) &&
-                command->run(&job) && files_commit(error);
+    bool done = read_scenario(command, &arguments, &job) && destinations_check(&job) &&
+                read_log(&job) && save_scenario(&job) && command->run(&job) && files_commit(error);
     track_free(&job.scenario.log);
     return done;
 }

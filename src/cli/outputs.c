@@ -1,30 +1,19 @@
 #include "cli/outputs.h"
 
+#include "base/path.h"
 #include "base/text.h"
 #include "cli/console.h"
+#include "cli/destinations.h"
 #include "output/file.h"
 #include "scenario/rules.h"
-
-#include <string.h>
-
-static const char *base_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
-}
-
-/* At its dot, or at the end of the path if it has none. */
-static const char *extension_of(const char *path) {
-    const char *dot = strrchr(base_name(path), '.');
-    return dot != NULL ? dot : path + strlen(path);
-}
 
 static const char *companion_path(Arena *arena, const Output *output) {
     if (output->format == NULL || output->format->companion == NULL ||
         text_equal(output->path, "-")) {
         return NULL;
     }
-    return arena_printf(arena, "%.*s.%s", (int)(extension_of(output->path) - output->path),
-                        output->path, output->format->companion);
+    return arena_printf(arena, "%s.%s", path_without_extension(arena, output->path),
+                        output->format->companion);
 }
 
 static Texts known_formats(Arena *arena, const char *own_formats) {
@@ -41,8 +30,7 @@ static Texts known_formats(Arena *arena, const char *own_formats) {
 
 static bool choose_format(const Job *job, const Texts *known, Output *output) {
     Arena *arena = job->arena;
-    const char *dotted = extension_of(output->path);
-    const char *own = text_lowered(arena, dotted + (*dotted == '.'));
+    const char *own = text_lowered(arena, path_extension(output->path));
     const char *asked = job->scenario.run.format;
     asked = asked != NULL ? text_lowered(arena, asked) : NULL;
     const char *list = text_join(arena, known->items, known->count, " and ");
@@ -69,40 +57,19 @@ static bool choose_format(const Job *job, const Texts *known, Output *output) {
     return true;
 }
 
-static bool check_destination(const Job *job, const Outputs *earlier, const char *path) {
-    const RunOptions *run = &job->scenario.run;
-    const char *log = job->scenario.track.path;
-    bool streamed = text_equal(path, "-");
-    for (size_t i = 0; i < earlier->count; i++) {
-        if (text_equal(earlier->items[i].path, path)) {
-            return refuse(job->error, "-o %s is given twice.\n  Example: -o a.png -o a.svg", path);
-        }
-    }
-    if ((run->save_path != NULL && text_equal(run->save_path, path)) || (streamed && run->json)) {
-        return refuse(job->error,
-                      "-o %s and --%s would write to the same place.\n  Example: -o "
-                      "figure.png",
-                      path, streamed && run->json ? "json" : "save");
-    }
-    return streamed || log == NULL || !files_are_one(log, path) ||
-           refuse(job->error, "-o %s would overwrite the log of --track.\n  Example: -o figure.csv",
-                  path);
-}
-
 bool outputs_plan(const Job *job, const char *own_formats, Outputs *outputs) {
     const Texts *paths = &job->scenario.run.outputs;
-    if (paths->count > MAX_OUTPUTS) {
-        return refuse(job->error, "-o can be given at most %d times.", MAX_OUTPUTS);
-    }
     Texts known = known_formats(job->arena, own_formats);
     *outputs = (Outputs){0};
     for (size_t i = 0; i < paths->count; i++) {
         Output output = {.path = paths->items[i]};
-        if (!choose_format(job, &known, &output) || !check_destination(job, outputs, output.path)) {
+        if (!choose_format(job, &known, &output)) {
             return false;
         }
         const char *companion = companion_path(job->arena, &output);
-        if (companion != NULL && !check_destination(job, &(Outputs){0}, companion)) {
+        if (companion != NULL &&
+            !destination_spares_inputs(job, arena_printf(job->arena, "-o %s", output.path),
+                                       companion)) {
             return false;
         }
         *list_add(job->arena, outputs) = output;
@@ -126,12 +93,11 @@ static bool encode_as(const Job *job, const Drawing *drawing, const Format *form
 }
 
 bool output_encode(const Job *job, Drawing drawing, const Output *output, EncodedFiles *files) {
-    const char *name = base_name(output->path);
     const char *companion = companion_path(job->arena, output);
     if (!text_equal(output->path, "-")) {
-        drawing.stem = arena_copy(job->arena, name, (size_t)(extension_of(name) - name));
+        drawing.stem = path_without_extension(job->arena, path_name(output->path));
     }
-    drawing.companion = companion != NULL ? base_name(companion) : NULL;
+    drawing.companion = companion != NULL ? path_name(companion) : NULL;
     return encode_as(job, &drawing, output->format, output->path, files) &&
            (companion == NULL ||
             encode_as(job, &drawing, format_named(output->format->companion), companion, files));

@@ -1,5 +1,6 @@
 #include "cli/reel.h"
 
+#include "base/path.h"
 #include "base/text.h"
 #include "output/png.h"
 #include "scenario/sweep.h"
@@ -11,8 +12,7 @@ enum { MOST_WIDTH_DIGITS = 2 };
 
 /* The %d or %03d in a file's name, or NULL. The name never reaches printf as a format. */
 static const char *find_pattern(const char *path) {
-    const char *name = strrchr(path, '/');
-    for (const char *at = name != NULL ? name : path; (at = strchr(at, '%')) != NULL; at++) {
+    for (const char *at = path_name(path); (at = strchr(at, '%')) != NULL; at++) {
         size_t digits = strspn(at + 1, "0123456789");
         if (digits <= MOST_WIDTH_DIGITS && at[1 + digits] == 'd') {
             return at;

@@ -1,36 +1,15 @@
 #include "report/worksheet.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "cli/console.h"
 #include "output/file.h"
 #include "output/pdf.h"
 
-#include <string.h>
-
 static bool check_path(const Job *job, const char *flag, const char *path) {
-    const char *dot = strrchr(path, '.');
-    if (dot != NULL && strchr(dot, '/') == NULL && !text_equal_any_case(dot, ".pdf")) {
-        return refuse(job->error, "%s %s: a worksheet is written as PDF.\n  Example: %s sheet.pdf",
-                      flag, path, flag);
-    }
-    return !(text_equal(path, "-") && job->scenario.run.json) ||
-           refuse(job->error,
-                  "%s - and --json would write to the same place.\n  Example: %s sheet.pdf", flag,
-                  flag);
-}
-
-/* However the two are spelled, and whether or not the file exists yet: a key that took the sheet's
- * place would be handed out. */
-static bool is_same_place(Arena *arena, const char *a, const char *b) {
-    const char *paths[] = {a, b};
-    const char *names[2];
-    const char *folders[2];
-    for (size_t i = 0; i < 2; i++) {
-        const char *slash = strrchr(paths[i], '/');
-        names[i] = slash != NULL ? slash + 1 : paths[i];
-        folders[i] = arena_printf(arena, "%.*s.", (int)(names[i] - paths[i]), paths[i]);
-    }
-    return files_are_one(a, b) ||
-           (text_equal(names[0], names[1]) && files_are_one(folders[0], folders[1]));
+    const char *extension = path_extension(path);
+    return *extension == '\0' || text_equal_any_case(extension, "pdf") ||
+           refuse(job->error, "%s %s: a worksheet is written as PDF.\n  Example: %s sheet.pdf",
+                  flag, path, flag);
 }
 
 static bool check_paths(const Job *job, const char *sheet, const char *key) {
@@ -40,9 +19,6 @@ static bool check_paths(const Job *job, const char *sheet, const char *key) {
     }
     if (job->scenario.run.outputs.count > 1) {
         return refuse(job->error, "worksheet takes one -o.\n  %s", example);
-    }
-    if (sheet != NULL && key != NULL && is_same_place(job->arena, sheet, key)) {
-        return refuse(job->error, "-o and --key would write to the same place.\n  %s", example);
     }
     return (sheet == NULL || check_path(job, "-o", sheet)) &&
            (key == NULL || check_path(job, "--key", key));

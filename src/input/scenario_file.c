@@ -1,6 +1,7 @@
 #include "input/scenario_file.h"
 
 #include "base/limits.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "input/lines.h"
 #include "scenario/aim_text.h"
@@ -15,12 +16,6 @@ static bool read_text(Lines *lines, Buffer *text) {
         buffer_printf(text, "%s\n", line);
     }
     return !lines_failed(lines);
-}
-
-/* With its closing slash; empty for a bare name. */
-static const char *folder_of(Arena *arena, const char *path) {
-    const char *slash = strrchr(path, '/');
-    return arena_copy(arena, path, slash != NULL ? (size_t)(slash - path) + 1 : 0);
 }
 
 static bool is_relative_log(const Setting *setting) {
@@ -39,7 +34,7 @@ bool scenario_file_read(Arena *arena, const char *path, Settings *settings, Text
     for (size_t i = 0; i < settings->count; i++) {
         Setting *setting = &settings->items[i];
         if (is_relative_log(setting)) {
-            setting->text = arena_printf(arena, "%s%s", folder_of(arena, path), setting->text);
+            setting->text = arena_printf(arena, "%s%s", path_folder(arena, path), setting->text);
         }
     }
     return read;
@@ -60,7 +55,7 @@ static const char *relative_path(Arena *arena, const char *folder, const char *p
 }
 
 static bool point_log_from(Arena *arena, Setting *log, const char *path, Error *error) {
-    char *folder = realpath(arena_printf(arena, "%s.", folder_of(arena, path)), NULL);
+    char *folder = realpath(arena_printf(arena, "%s.", path_folder(arena, path)), NULL);
     char *absolute = folder != NULL ? realpath(log->text, NULL) : NULL;
     bool found = absolute != NULL || failure(error, "cannot write %s: %s.", path, strerror(errno));
     if (found) {

@@ -1,5 +1,6 @@
 #include "output/file.h"
 
+#include "base/path.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -86,9 +87,7 @@ static const char *followed(const char *path) {
 
 /* Beside the real file, since a rename cannot cross file systems. */
 static int open_temporary(OutFile *file, mode_t mode) {
-    const char *slash = strrchr(file->path, '/');
-    int folder = slash != NULL ? (int)(slash - file->path) + 1 : 0;
-    char *name = arena_printf(&memory, "%.*s.aimplot-XXXXXX", folder, file->path);
+    char *name = arena_printf(&memory, "%s.aimplot-XXXXXX", path_folder(&memory, file->path));
     hold_signals(SIG_BLOCK);
     int descriptor = mkstemp(name);
     if (descriptor >= 0) {
@@ -152,11 +151,21 @@ bool file_put(const char *path, const Buffer *content, Error *error) {
     return file_close(file, error) && written;
 }
 
-bool files_are_one(const char *a, const char *b) {
+static bool exist_as_one(const char *a, const char *b) {
     struct stat first;
     struct stat second;
     return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
            first.st_ino == second.st_ino;
+}
+
+bool files_are_one(const char *a, const char *b) {
+    if (text_equal(a, "-") || text_equal(b, "-")) {
+        return text_equal(a, b);
+    }
+    return exist_as_one(a, b) ||
+           (text_equal(path_name(a), path_name(b)) &&
+            exist_as_one(arena_printf(&memory, "%s.", path_folder(&memory, a)),
+                         arena_printf(&memory, "%s.", path_folder(&memory, b))));
 }
 
 bool files_commit(Error *error) {

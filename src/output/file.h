@@ -20,7 +20,7 @@ bool file_close(OutFile *file, Error *error);
 /* Creates, writes and closes. */
 bool file_put(const char *path, const Buffer *content, Error *error);
 
-/* Whether both paths lead to one existing file. */
+/* Whether both paths lead to one place, however they are spelled; it need not exist yet. */
 bool files_are_one(const char *a, const char *b);
 
 /* Gives every closed file its real name. No other thread may be running. */

@@ -31,6 +31,17 @@ TEST(existing_files_survive_a_failed_run) {
     assert_string_equal(files_here(), "a.png\n");
 }
 
+TEST(no_file_of_a_run_goes_over_another) {
+    write_text("log.dat", "t x y\n0 9 6\n1 8 6\n");
+    assert_fails(2, "same place", PLOT "-o a.png -o ./a.png");
+    assert_fails(2, "same place", PLOT "-o - --format svg --json");
+    assert_fails(2, "overwrite log.dat", "aimplot plot --track log.dat --shot 9 -o log.gp");
+    assert_fails(2, "overwrite ./log.dat",
+                 "aimplot solve --track log.dat --shot 9 --save ./log.dat");
+    assert_string_equal(files_here(), "log.dat\n");
+    run_ok(PLOT "--save a.aim && aimplot plot a.aim --theme dark --save a.aim && grep dark a.aim");
+}
+
 TEST(a_closed_pipe_is_an_error) {
     assert_fails(1, "Broken pipe", "mkfifo p; exec 3<>p 4>p 3<&-; " PLOT "-o - --format png >&4");
 }
@@ -85,6 +96,7 @@ int main(void) {
         SHELL_TEST(a_read_only_folder_is_named),
         SHELL_TEST(a_full_disk_is_an_error),
         SHELL_TEST(existing_files_survive_a_failed_run),
+        SHELL_TEST(no_file_of_a_run_goes_over_another),
         SHELL_TEST(a_closed_pipe_is_an_error),
         SHELL_TEST(an_interrupt_leaves_nothing_behind),
         SHELL_TEST(a_link_and_a_mode_are_kept),

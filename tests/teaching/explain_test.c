@@ -157,7 +157,7 @@ TEST(bad_outputs_are_refused) {
     assert_fails(2, "Did you mean 'latex'", "aimplot explain --preset passing --format latx");
     assert_fails(2, ".txt, .md or .tex", "aimplot explain --preset passing -o a.md -o a.pdf");
     assert_fails(2, "disagree", "aimplot explain --preset passing -o a.md --format latex");
-    assert_fails(2, "uses already", "aimplot explain --preset passing -o a.md --save a.md");
+    assert_fails(2, "same place", "aimplot explain --preset passing -o a.md --save a.md");
     assert_string_equal(files_here(), "");
 }
 
