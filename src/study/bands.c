@@ -3,6 +3,7 @@
 #include "study/bands.h"
 
 #include "base/limits.h"
+#include "base/number.h"
 #include "study/swings.h"
 
 #include <math.h>
@@ -15,12 +16,6 @@ enum { MOST_LISTED = 7, LISTED_ABOVE_LUMP = 3 };
 
 double speed_to_hit_after(const aim_problem *problem, double flight) {
     return (aim_distance_at(problem, problem->delay + flight) - problem->barrel) / flight;
-}
-
-static int by_speed(const void *a, const void *b) {
-    double first = *(const double *)a;
-    double second = *(const double *)b;
-    return (first > second) - (first < second);
 }
 
 /* The solver has the last word on the slowest speed: what comes near it is it. */
@@ -55,7 +50,7 @@ static Speeds edges_of(Arena *arena, const Swings *swings) {
             *list_add(arena, &edges) = swings->turns.items[i];
         }
     }
-    qsort(edges.items, edges.count, sizeof *edges.items, by_speed);
+    qsort(edges.items, edges.count, sizeof *edges.items, number_order);
     size_t kept = 1;
     for (size_t i = 1; i < edges.count; i++) {
         if (edges.items[i] > edges.items[kept - 1] * (1 + SAME_SPEED)) {

@@ -2,6 +2,7 @@
 
 #include "core/vec.h"
 #include "scenario/vector.h"
+#include "study/swings.h"
 #include "study/tracking.h"
 
 #include <float.h>
@@ -10,16 +11,9 @@
 #define SAME_DIRECTION 1e-13
 
 static Relative relative_motion(const aim_problem *problem) {
-    double turned = problem->turn * problem->delay;
-    aim_vec start = problem->velocity;
-    aim_vec velocity = {start.x * cos(turned) - start.y * sin(turned),
-                        start.x * sin(turned) + start.y * cos(turned), start.z};
-    velocity = vec_advance(velocity, problem->accel, problem->delay);
-
     Relative relative = {.offset = vec_sub(aim_target_at(problem, problem->delay),
                                            aim_shot_at(problem, (aim_vec){0}, problem->delay)),
-                         .velocity =
-                             vec_advance(velocity, problem->shooter_velocity, -problem->inherit),
+                         .velocity = relative_velocity(problem, 0),
                          .accel = vec_sub(problem->accel, problem->gravity)};
     aim_vec sight = vec_unit(relative.offset);
     relative.range = vec_length(relative.offset);
@@ -60,14 +54,12 @@ static const char *tag_for(Arena *arena, size_t index) {
                       : arena_printf(arena, "%c%zu", letter, index / 26 + 1);
 }
 
+/* The longer flight is the one that bends more. */
 static void name_arcs(ShotStudy *shot) {
-    aim_vec down = vec_unit(shot->problem.gravity);
-    if (shot->hit_count != 2 || vec_is_zero(down)) {
-        return;
+    if (shot->hit_count == 2 && !vec_is_zero(shot->problem.gravity)) {
+        shot->hits[0].arc = ARC_LOW;
+        shot->hits[1].arc = ARC_HIGH;
     }
-    bool first_is_low = vec_dot(shot->hits[0].at.aim, down) >= vec_dot(shot->hits[1].at.aim, down);
-    shot->hits[0].arc = first_is_low ? ARC_LOW : ARC_HIGH;
-    shot->hits[1].arc = first_is_low ? ARC_HIGH : ARC_LOW;
 }
 
 static void solve_shot(Arena *arena, ShotStudy *shot, size_t *tags_used) {

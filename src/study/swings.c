@@ -28,7 +28,8 @@ static double swing_sign(Sample before, Sample middle, Sample after) {
 }
 
 /* Golden-section search. */
-static Sample narrowed(const aim_problem *problem, double early, Sample best, double late, double sign) {
+static Sample narrowed(const aim_problem *problem, double early, Sample best, double late,
+                       double sign) {
     for (int i = 0; i < NARROWINGS; i++) {
         double far_end = late - best.flight > best.flight - early ? late : early;
         Sample tried = sample_at(problem, best.flight + GOLDEN * (far_end - best.flight));
@@ -65,7 +66,8 @@ static void scan(Arena *arena, const aim_problem *problem, double from, double t
         Sample after = sample_at(problem, fmin(next, middle.flight < almost ? almost : to));
         double sign = swing_sign(before, middle, after);
         if (sign != 0) {
-            *list_add(arena, turns) = narrowed(problem, before.flight, middle, after.flight, sign).speed;
+            *list_add(arena, turns) =
+                narrowed(problem, before.flight, middle, after.flight, sign).speed;
         }
         before = middle;
         middle = after;
@@ -95,7 +97,8 @@ aim_vec relative_velocity(const aim_problem *problem, double flight) {
     if (problem->turn != 0) {
         double along = cos(problem->turn * time);
         double across = sin(problem->turn * time);
-        own = (aim_vec){start.x * along - start.y * across, start.x * across + start.y * along, start.z};
+        own = (aim_vec){start.x * along - start.y * across, start.x * across + start.y * along,
+                        start.z};
     }
     return vec_sub(own, vec_advance(vec_scale(problem->shooter_velocity, problem->inherit),
                                     problem->gravity, flight));
