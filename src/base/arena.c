@@ -51,13 +51,17 @@ char *arena_copy(Arena *arena, const char *text, size_t length) {
 }
 
 char *arena_vprintf(Arena *arena, const char *format, va_list arguments) {
+    char usual[256]; /* most text fits; the rest takes a second pass */
     va_list trial;
     va_copy(trial, arguments);
-    int length = vsnprintf(NULL, 0, format, trial);
+    int written = vsnprintf(usual, sizeof usual, format, trial);
     va_end(trial);
-    size_t size = length > 0 ? (size_t)length + 1 : 1;
-    char *text = arena_alloc(arena, size, 1);
-    vsnprintf(text, size, format, arguments);
+    size_t length = written > 0 ? (size_t)written : 0;
+    if (length < sizeof usual) {
+        return arena_copy(arena, usual, length);
+    }
+    char *text = arena_alloc(arena, length + 1, 1);
+    vsnprintf(text, length + 1, format, arguments);
     return text;
 }
 

@@ -21,7 +21,7 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) __attribute__((return
 char *arena_copy(Arena *arena, const char *text, size_t length);
 char *arena_printf(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
 char *arena_vprintf(Arena *arena, const char *format, va_list arguments)
-    __attribute__((format(printf, 2, 0)));
+    __attribute__((format(printf, 2, 0), nonnull(2)));
 
 /* Leaves the arena empty and ready for use. */
 void arena_free(Arena *arena);

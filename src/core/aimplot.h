@@ -157,8 +157,7 @@ typedef struct aim_track {
     double reserved[4];
 } aim_track;
 
-/* A target's motion at the time of its last scan, in the fields of the same names in aim_problem.
- */
+/* A target's motion at the time of its last scan. Copy it to the same fields of aim_problem. */
 typedef struct aim_estimate {
     aim_vec target;
     aim_vec velocity;
@@ -184,8 +183,8 @@ typedef struct aim_pursuit {
     aim_strategy strategy;
     double tick;   /* the time until it next steers; above 0 */
     double radius; /* it catches the target at this distance between the centres; 0 or more */
-    aim_vec target, velocity,
-        accel; /* the target's motion as the chaser knows it: see aim_problem */
+    /* The target's motion as the chaser knows it: see aim_problem. */
+    aim_vec target, velocity, accel;
     double turn;
     /* Where the target really is during the tick, at rising times above 0 of which the last is
      * `tick`; it goes straight from each place to the next. Without any, it goes straight to where
@@ -208,7 +207,7 @@ typedef struct aim_step {
 
 /* Many shots at steady targets, each from a still gun at the origin, as arrays of `count` numbers.
  * For a gun elsewhere or on the move, pass positions and velocities relative to it. No output may
- * overlap another array. */
+ * overlap another array. With a `count` of 0, no array is needed. */
 typedef struct aim_batch {
     size_t count;
     const double *x, *y, *z;    /* the targets' positions; `z` may be NULL for 0 */

@@ -7,9 +7,6 @@
 
 #include <string.h>
 
-/* How far to read for the header, the separator and the decimal mark. */
-enum { HEAD_ROWS = 500, HEAD_BYTES = 4 * MAX_LINE_BYTES };
-
 enum { LISTED_COLUMNS = 30 };
 
 /* Adds lines to a row until its quoted cell is closed. */
@@ -44,7 +41,7 @@ bool table_open(Table *table, Lines *lines, Vocabulary vocabulary) {
     *table = (Table){.lines = lines};
     RawRow row;
     for (size_t bytes = 0;
-         table->ahead.count < HEAD_ROWS && bytes < HEAD_BYTES && read_row(table, &row);) {
+         table->ahead.count < MAX_HEAD_ROWS && bytes < MAX_HEAD_BYTES && read_row(table, &row);) {
         bytes += strlen(row.text);
         row.text = arena_copy(&table->arena, row.text, strlen(row.text));
         *list_add(&table->arena, &table->ahead) = row;

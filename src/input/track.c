@@ -11,9 +11,6 @@
 
 #define EXAMPLE_LOG "A log has a row for each scan, such as 0.1,10,5.2 under the header t,x,y."
 
-/* Blank lines and comments are no rows, but a stream of them must end too. */
-enum { MOST_LINES = 3 * MAX_TRACK_ROWS };
-
 /* As seconds, this is over 3,000 years; as milliseconds since 1970, it is long past. */
 static const double suspect_time = 1e11;
 
@@ -198,7 +195,7 @@ bool track_read_lines(Arena *arena, Lines *lines, const TrackOptions *asked, Tra
     char *source = arena_printf(arena, "%s", lines->name);
     utf8_make_printable(source);
     *log = (TrackLog){.source = source};
-    lines->most_lines = MOST_LINES;
+    lines->most_lines = MAX_TRACK_LINES;
     Reader reader = {.log = log};
     bool read = table_open(&reader.table, lines, track_vocabulary(arena, asked)) &&
                 read_log(arena, &reader, asked, warnings);

@@ -66,9 +66,9 @@ const Option options[] = {
 
     {"track", "FILE", "scans.csv", "take the target from a log of scans; - is standard input",
      GROUP_TRACK, ANY_TARGET, KIND_PATH, AT(track.path)},
-    {"at", "T", "2.5", "now is the last scan at or before this time; else the last of all",
+    {"at", "T", "2.5", "now is the last scan by this time; else the last, or in a chase the first",
      GROUP_TRACK, GIVEN_TARGET, KIND_NUMBER, AT(track.at), .bounds = ANY_NUMBER},
-    {"fit", "N", "5", "how many of the latest scans are fitted",
+    {"fit", "N", "5", "how many of the latest scans are fitted; else 5, or 8 for a curve",
      GROUP_TRACK, ANY_TARGET, KIND_WHOLE, AT(track.fit), .bounds = {2, MAX_TRACK_ROWS}},
     {"model", "MOTION", "turn", "the motion that is fitted",
      GROUP_TRACK, GIVEN_TARGET, KIND_CHOICE, AT(track.model), "linear", "linear,accel,turn"},

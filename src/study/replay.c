@@ -11,8 +11,7 @@ enum {
     FIRST_FIRED = 2, /* the third scan is the first that every predictor can fit */
     SWEEP_CHANCES = 500,
     SWEEP_STEPS = 10,
-    FEWEST_SWEEP_SHOTS = 10,
-    MAX_SCANS_FITTED = 100000000
+    FEWEST_SWEEP_SHOTS = 10
 };
 
 #define ASSUMED_RADIUS 0.02 /* of the median range: about one degree, seen from the gun */
