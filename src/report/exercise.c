@@ -8,7 +8,8 @@ enum {
     NEAREST = 8,
     FARTHEST = 50,
     FASTEST_TARGET = 15,
-    STEEPEST = 4, /* times its first distance: the target's at the end of the graph */
+    STEEPEST = 4,        /* times its first distance: the target's at the end of the graph */
+    SHALLOWEST_DIP = 20, /* the graph's height over the least gap between two hits */
     TRIES_A_DURATION = 20000
 };
 
@@ -86,6 +87,27 @@ static bool meet(Dice *dice, Exercise *exercise, Pair shot, int time) {
     return (shot.x != 0 && shot.y != 0) || roll(dice, 0, 7) == 0;
 }
 
+static Pair last_position(const Exercise *exercise) {
+    return minus(exercise->target, scaled(exercise->velocity, -exercise->duration));
+}
+
+/* From the target's curve alone, so that it tells nothing of the shot. */
+static int graph_height(const Exercise *exercise) {
+    Pair start = exercise->target;
+    Pair end = last_position(exercise);
+    int highest = whole_root(dot(start, start) > dot(end, end) ? dot(start, start) : dot(end, end));
+    int step = highest < 30 ? 5 : highest < 60 ? 10 : 20;
+    return (highest / step + 1) * step;
+}
+
+/* Whether a pencil can show that the curve dips below the line between two hits. */
+static bool dips_clearly(const Exercise *exercise, int sooner, int later) {
+    /* At the time midway, with every length doubled to keep it whole. */
+    Pair target = minus(scaled(exercise->target, 2), scaled(exercise->velocity, -sooner - later));
+    int dip = exercise->speed * (sooner + later) - whole_root(dot(target, target));
+    return dip * SHALLOWEST_DIP >= 2 * graph_height(exercise);
+}
+
 /* Each builder is given the duration and a speed, and is false if its rolls do not work out. */
 
 static bool build_one(Dice *dice, Exercise *exercise) {
@@ -113,7 +135,7 @@ static bool build_two(Dice *dice, Exercise *exercise) {
         return false;
     }
     exercise->velocity = (Pair){travel.x / interval, travel.y / interval};
-    return meet(dice, exercise, first, sooner);
+    return meet(dice, exercise, first, sooner) && dips_clearly(exercise, sooner, later);
 }
 
 /* A grazing shot flies at right angles to the line of sight. */
@@ -127,8 +149,7 @@ static bool build_grazing(Dice *dice, Exercise *exercise) {
 static bool build_none(Dice *dice, Exercise *exercise) {
     int needed = exercise->speed;
     bool built = false;
-    /* Few rolls graze, so the target that outruns the shot is tried seldom, to keep it the rarer.
-     */
+    /* Few rolls graze, so an outrunning target is tried seldom, to keep it the rarer. */
     if (roll(dice, 0, 1499) == 0) {
         exercise->velocity = pair_of_length(dice, needed);
         exercise->target = any_pair(dice, 2 * NEAREST);
@@ -150,10 +171,6 @@ static const Recipe recipes[] = {{"none", build_none},
                                  {"two", build_two},
                                  {"grazing", build_grazing},
                                  {"equal", build_equal}};
-
-static Pair last_position(const Exercise *exercise) {
-    return minus(exercise->target, scaled(exercise->velocity, -exercise->duration));
-}
 
 static bool suits_a_graph(const Exercise *exercise) {
     int range_squared = dot(exercise->target, exercise->target);
@@ -181,15 +198,6 @@ static bool is_repeat(const Exercise *exercise, const Exercise *earlier, size_t 
         }
     }
     return false;
-}
-
-/* From the target's curve alone, so that it tells nothing of the shot. */
-static int graph_height(const Exercise *exercise) {
-    Pair start = exercise->target;
-    Pair end = last_position(exercise);
-    int highest = whole_root(dot(start, start) > dot(end, end) ? dot(start, start) : dot(end, end));
-    int step = highest < 30 ? 5 : highest < 60 ? 10 : 20;
-    return (highest / step + 1) * step;
 }
 
 /* The duration is rolled first, and alike for every kind, so that it gives nothing away. Each kind
