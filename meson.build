@@ -29,4 +29,5 @@ if with_program
 endif
 if with_tests
   subdir('tests')
+  subdir('scripts/bench')
 endif

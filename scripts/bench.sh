@@ -8,7 +8,7 @@ folder=build-bench
     scripts/setup.sh build extra bench
     # The benchmark's C programs are declared with the tests.
     meson setup "$folder" -Dtests=enabled >/dev/null
-    ninja -C "$folder" aimplot tests/batch/passes.so tests/core/bench_calls
+    ninja -C "$folder" aimplot scripts/bench/passes.so tests/core/bench_calls
 } >&2
 
 # A forced OpenBLAS kernel would slow numpy. Debian's Python is the one that sees Debian's packages.

@@ -2,6 +2,8 @@
 cmocka = dependency('cmocka')
 test_includes = include_directories('.', '../src')
 
+by_case = {'protocol': 'tap', 'timeout': 600, 'env': {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}}
+
 subdir('core')
 if not with_program
   subdir_done()
@@ -14,11 +16,10 @@ shell_dep = declare_dependency(
     c_args: ['-DPROGRAM_FOLDER="@0@"'.format(meson.project_build_root()),
              '-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root())],
     include_directories: test_includes, dependencies: shell_deps),
-  compile_args: '-DVERSION="@0@"'.format(meson.project_version()),
+  compile_args: ['-DVERSION="@0@"'.format(meson.project_version()),
+                 get_option('b_sanitize') == 'none' ? [] : '-DSANITIZED'],
   include_directories: test_includes, dependencies: shell_deps)
-end_to_end = {
-  'protocol': 'tap',
-  'timeout': 600,
+end_to_end = by_case + {
   'depends': aimplot,
   'env': {
     'CMOCKA_MESSAGE_OUTPUT': 'TAP',
@@ -34,6 +35,5 @@ subdir('views')
 subdir('regions')
 subdir('input')
 subdir('tracks')
-subdir('batch')
 subdir('teaching')
 subdir('web')

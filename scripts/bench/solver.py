@@ -73,7 +73,7 @@ class Bench:
     """The arrays that every rival reads and writes."""
 
     def __init__(self, build: Path) -> None:
-        self.passes = ctypes.CDLL(str(build / "tests/batch/passes.so"))
+        self.passes = ctypes.CDLL(str(build / "scripts/bench/passes.so"))
         self.shots = random_shots(ROWS)
         self.hits = np.zeros(ROWS, np.uint8)
         self.answers = np.zeros((5, ROWS))

@@ -228,31 +228,28 @@ TEST(an_empty_batch_needs_no_arrays) {
     assert_int_equal(aim_solve_batch(&(aim_batch){0}), AIM_OK);
 }
 
-static int run_on(const char *name, Path path) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test_prestate(every_family, &path),
-        cmocka_unit_test_prestate(against_the_oracle, &path),
-        cmocka_unit_test_prestate(every_length_and_missing_column, &path),
-        cmocka_unit_test_prestate(an_odd_number_in_any_cell, &path),
-        cmocka_unit_test_prestate(the_first_bad_row_gives_the_status, &path),
-        cmocka_unit_test_prestate(zeros_come_out_without_a_sign, &path),
-    };
-    print_message("%s\n", name);
-    return cmocka_run_group_tests_name(name, tests, NULL, NULL);
-}
+#define ON(path, test)                                                                             \
+    { #test " on " #path, test, NULL, NULL, &(path) }
+#define ALL_ON(path)                                                                               \
+    ON(path, every_family), ON(path, against_the_oracle),                                          \
+        ON(path, every_length_and_missing_column), ON(path, an_odd_number_in_any_cell),            \
+        ON(path, the_first_bad_row_gives_the_status), ON(path, zeros_come_out_without_a_sign)
 
 int main(void) {
-    const struct CMUnitTest checks[] = {
-        cmocka_unit_test(a_bad_batch_is_refused_untouched),
-        cmocka_unit_test(an_empty_batch_needs_no_arrays),
-    };
-    int failed = cmocka_run_group_tests(checks, NULL, NULL);
-    failed += run_on("the path that the library chooses", aim_solve_batch);
-    failed += run_on("the portable path", portable);
+    Path chosen = aim_solve_batch;
+    Path scalar = portable;
+    Path widest = portable;
 #ifdef AIM_AVX2_PATH
     if (processor_has_avx2()) {
-        failed += run_on("the AVX2 path", aimi_solve_avx2);
+        widest = aimi_solve_avx2;
     }
 #endif
-    return failed;
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_bad_batch_is_refused_untouched),
+        cmocka_unit_test(an_empty_batch_needs_no_arrays),
+        ALL_ON(chosen),
+        ALL_ON(scalar),
+        ALL_ON(widest),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

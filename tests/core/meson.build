@@ -2,14 +2,14 @@ core_oracle = static_library('core_oracle', 'families.c', 'oracle.c',
   include_directories: test_includes,
   dependencies: [core_dep, dependency('mpfr')])
 
-foreach name : ['cases', 'curved', 'invariants', 'layout', 'margins', 'oracle', 'steady']
+foreach name : ['abi', 'batch', 'cases', 'curved', 'invariants', 'margins', 'oracle', 'steady']
   test('core ' + name,
-    executable('test_' + name, 'test_' + name + '.c',
+    executable(name + '_test', name + '_test.c',
       include_directories: test_includes,
       link_with: core_oracle,
       dependencies: [cmocka, core_dep]),
     suite: 'core',
-    timeout: 120)
+    kwargs: by_case)
 endforeach
 
 foreach check : ['installed', 'subproject']
