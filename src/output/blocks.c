@@ -13,11 +13,17 @@ typedef struct {
     const ScenePanel *placed;
 } Lister;
 
-/* Returns gnuplot's number for the block. */
-static size_t add_block(const Lister *lister, const char *name, Points points, int digits) {
-    Blocks *blocks = lister->blocks;
-    *list_add(lister->arena, &blocks->blocks) = (Block){name, lister->panel, points, digits};
-    return points.count > 0 ? blocks->numbered++ : 0;
+static Whereabouts next_block(const Lister *lister, bool is_aid) {
+    const Blocks *blocks = lister->blocks;
+    return (Whereabouts){is_aid, is_aid ? blocks->aids.numbered : blocks->results.numbered};
+}
+
+static Whereabouts add_block(const Lister *lister, bool is_aid, Block block) {
+    Whereabouts where = next_block(lister, is_aid);
+    DataSet *set = is_aid ? &lister->blocks->aids : &lister->blocks->results;
+    *list_add(lister->arena, &set->blocks) = block;
+    set->numbered += block.points.count > 0;
+    return where;
 }
 
 /* Enough to tell pixels apart, however far from 0 the window is. */
@@ -97,12 +103,13 @@ static void add_marks(const Lister *lister, bool hits, Whereabouts *where) {
     for (size_t i = 0; i < lister->panel->marks.count; i++) {
         const Mark *mark = &lister->panel->marks.items[i];
         if (mark->is_hit == hits && isfinite(mark->at.x) && isfinite(mark->at.y)) {
-            where[i] = (Whereabouts){lister->blocks->numbered, points.count};
+            where[i] = next_block(lister, !hits);
+            where[i].row = points.count;
             *list_add(lister->arena, &points) = mark->at;
         }
     }
     if (hits || points.count > 0) {
-        add_block(lister, hits ? "hits" : "aid: other marks", points, 0);
+        add_block(lister, !hits, (Block){hits ? "hits" : "marks", points});
     }
 }
 
@@ -110,7 +117,7 @@ static const char *name_of(const Series *series) {
     return series->name != NULL ? series->name : "line";
 }
 
-static Whereabouts locate(const Lister *lister, const Item *item, const size_t *series_blocks,
+static Whereabouts locate(const Lister *lister, const Item *item, const Whereabouts *lines,
                           const Whereabouts *marks) {
     size_t index = item->source.index;
     int digits = digits_for(lister->placed);
@@ -118,18 +125,18 @@ static Whereabouts locate(const Lister *lister, const Item *item, const size_t *
         return marks[index];
     }
     if (item->source.part == PART_REGION) {
-        return (Whereabouts){
-            add_block(lister, "aid: region", region_in_data(lister, &item->path.pieces), digits)};
+        return add_block(lister, true,
+                         (Block){"region", region_in_data(lister, &item->path.pieces), digits});
     }
     if (item->source.part != PART_SERIES) {
         return (Whereabouts){0};
     }
     const Series *series = &lister->panel->series.items[index];
     if (plots_as_it_is(lister->placed, series)) {
-        return (Whereabouts){series_blocks[index]};
+        return lines[index];
     }
-    const char *name = arena_printf(lister->arena, "aid: %s, as drawn", name_of(series));
-    return (Whereabouts){add_block(lister, name, line_in_data(lister, &item->path.pieces), digits)};
+    return add_block(lister, true,
+                     (Block){name_of(series), line_in_data(lister, &item->path.pieces), digits});
 }
 
 static bool has_finite_point(const Points *points) {
@@ -143,13 +150,13 @@ static bool has_finite_point(const Points *points) {
 
 static void add_panel(const Lister *lister) {
     const Panel *panel = lister->panel;
-    size_t *series_blocks = arena_alloc(lister->arena, panel->series.count, sizeof(size_t));
+    Whereabouts *lines = arena_alloc(lister->arena, panel->series.count, sizeof *lines);
     Whereabouts *marks = arena_alloc(lister->arena, panel->marks.count, sizeof *marks);
     for (size_t i = 0; i < panel->series.count; i++) {
         const Series *series = &panel->series.items[i];
         if (series->is_data) {
             Points points = has_finite_point(&series->points) ? series->points : (Points){0};
-            series_blocks[i] = add_block(lister, name_of(series), points, 0);
+            lines[i] = add_block(lister, false, (Block){name_of(series), points});
         }
     }
     add_marks(lister, true, marks);
@@ -157,7 +164,7 @@ static void add_panel(const Lister *lister) {
     for (size_t i = 0; i < lister->scene->items.count; i++) {
         const Item *item = &lister->scene->items.items[i];
         if (item->source.panel == lister->number) {
-            lister->blocks->items[i] = locate(lister, item, series_blocks, marks);
+            lister->blocks->items[i] = locate(lister, item, lines, marks);
         }
     }
 }
@@ -185,10 +192,7 @@ static NumberText written(double value, int digits) {
 }
 
 static void write_block(const Block *block, Buffer *out) {
-    const Panel *panel = block->panel;
     add_comment(out, block->name);
-    buffer_printf(out, "# columns: %s %s\n", panel->x.column != NULL ? panel->x.column : "x",
-                  panel->y.column != NULL ? panel->y.column : "y");
     bool started = false;
     bool broken = false;
     for (size_t i = 0; i < block->points.count; i++) {
@@ -202,9 +206,9 @@ static void write_block(const Block *block, Buffer *out) {
     }
 }
 
-void blocks_write(const Blocks *blocks, Buffer *out) {
-    for (size_t i = 0; i < blocks->blocks.count; i++) {
+void data_set_write(const DataSet *set, Buffer *out) {
+    for (size_t i = 0; i < set->blocks.count; i++) {
         buffer_add(out, i > 0 ? "\n\n" : "");
-        write_block(&blocks->blocks.items[i], out);
+        write_block(&set->blocks.items[i], out);
     }
 }

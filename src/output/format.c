@@ -43,7 +43,7 @@ static bool encode_csv(const Drawing *drawing, Buffer *out, Error *error UNUSED)
 static bool encode_dat(const Drawing *drawing, Buffer *out, Error *error UNUSED) {
     Arena arena = {0};
     Blocks blocks = blocks_of(&arena, drawing->figure, drawing->scene);
-    blocks_write(&blocks, out);
+    data_set_write(&blocks.results, out);
     arena_free(&arena);
     return true;
 }

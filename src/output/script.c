@@ -199,7 +199,7 @@ static double tick_size(const Scene *scene) {
 
 static void start_element(Script *script, Whereabouts where) {
     buffer_printf(script->out, "%s%s index %zu", script->plotted++ == 0 ? "plot " : ", \\\n     ",
-                  script->data, where.block);
+                  where.is_aid ? "$aids" : script->data, where.block);
 }
 
 /* gnuplot's point types: each open one, and the one after it is the same filled. */
@@ -233,7 +233,9 @@ static size_t marks_alike(const Script *script, size_t first) {
     size_t count = 1;
     for (; first + count < script->scene->items.count; count++) {
         const Item *b = &items[first + count];
-        if (b->source.part != a->source.part || where[first + count].block != where[first].block ||
+        if (b->source.part != a->source.part ||
+            where[first + count].is_aid != where[first].is_aid ||
+            where[first + count].block != where[first].block ||
             where[first + count].row != where[first].row + count || b->path.fill != a->path.fill ||
             b->path.pen.colour != a->path.pen.colour || b->path.pen.width != a->path.pen.width ||
             marks[b->source.index].shape != marks[a->source.index].shape ||
@@ -305,6 +307,12 @@ static void add_terminal(const Script *script, ScriptTarget target) {
                   scene->width, scene->height);
 }
 
+static void add_inline(Buffer *out, const char *comment, const char *name, const DataSet *set) {
+    buffer_printf(out, "\n# %s\n%s << END\n", comment, name);
+    data_set_write(set, out);
+    buffer_add(out, "END\n");
+}
+
 void script_write(const Figure *figure, const Scene *scene, ScriptTarget target, Buffer *out) {
     Arena arena = {0};
     Script script = {
@@ -319,9 +327,11 @@ void script_write(const Figure *figure, const Scene *scene, ScriptTarget target,
         escape_gnuplot(out, arena_printf(&arena, "./%s", target.data_file));
         buffer_add(out, "\n");
     } else {
-        buffer_add(out, "\n$data << END\n");
-        blocks_write(&script.blocks, out);
-        buffer_add(out, "END\n");
+        add_inline(out, "The results.", script.data, &script.blocks.results);
+    }
+    if (script.blocks.aids.numbered > 0) {
+        add_inline(out, "Guides, regions, other marks, and lines as they are cut to fit.", "$aids",
+                   &script.blocks.aids);
     }
     bool many = scene->panels.count > 1;
     buffer_add(out, many ? "set multiplot\n" : "");

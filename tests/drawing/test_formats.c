@@ -143,10 +143,11 @@ TEST(a_missing_gnuplot_says_what_to_install) {
 TEST(data_lists_lines_and_then_hits) {
     Figure figure = {&arena};
     sample_add_head_on(&figure, (double[]){15}, 1);
-    assert_string_equal(encoded_as(&figure, "dat").bytes,
-                        "# target\n# columns: time distance\n0 10\n2 0\n4 10\n\n\n"
-                        "# shot 1\n# columns: time distance\n0 0\n4 60\n\n\n"
-                        "# hits\n# columns: time distance\n0.5 7.5\n");
+    panel_add_line(&figure, figure.panels.items, (Series){"guide"}, (Point){3, 0}, (Point){3, 9});
+    assert_contains(encoded_as(&figure, "gp").bytes, "$aids << END\n# guide\n3 0\n3 9\nEND\n");
+    assert_string_equal(encoded_as(&figure, "dat").bytes, "# target\n0 10\n2 0\n4 10\n\n\n"
+                                                          "# shot 1\n0 0\n4 60\n\n\n"
+                                                          "# hits\n0.5 7.5\n");
     figure.panels.items[0].series.items[1].name = "=a,b";
     assert_string_equal(encoded_as(&figure, "csv").bytes,
                         "view,kind,series,time,distance\ndistance,line,target,0,10\n"
