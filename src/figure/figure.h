@@ -30,7 +30,7 @@ typedef enum {
 /* When a thing is shown, in a figure that is one frame of many. */
 typedef struct {
     int step;    /* hidden until Figure.steps_shown reaches this; its room is kept */
-    bool moving; /* part of an animation: on top, and in frames labels do not make way */
+    bool moving; /* part of an animation: on top, and in frames it makes way for labels */
 } Cue;
 
 typedef enum {
@@ -136,6 +136,7 @@ typedef struct {
     const char *view;    /* the name of the view that made it */
     const char *title;   /* or NULL */
     const char *caption; /* a quiet line below the panel, or NULL */
+    int caption_lines;   /* room kept for a caption that only a later frame may have */
     const char *notice;  /* if set, shown in place of the plot: why the view does not apply */
     Axis x, y;
     Aspect aspect;

@@ -152,3 +152,50 @@ Points clip_ring(Arena *arena, const ScenePanel *panel, const Points *ring) {
     arena_free(&scratch);
     return visible.count >= 3 ? visible : (Points){0};
 }
+
+/* Narrows `shares` of the way from one coordinate to another to those that lie within `span`. */
+static Range shares_within(Range shares, double from, double to, Range span) {
+    if (from == to) {
+        return range_holds(span, from) ? shares : (Range){1, 0};
+    }
+    double first = (span.from - from) / (to - from);
+    double second = (span.to - from) / (to - from);
+    return (Range){greater(shares.from, lesser(first, second)),
+                   lesser(shares.to, greater(first, second))};
+}
+
+static void add_outside(Arena *arena, const Points *line, Box gap, Pieces *kept) {
+    Points piece = {0};
+    for (size_t i = 1; i < line->count; i++) {
+        Point from = line->items[i - 1];
+        Point to = line->items[i];
+        Range hidden = shares_within((Range){0, 1}, from.x, to.x, (Range){gap.left, gap.right});
+        hidden = shares_within(hidden, from.y, to.y, (Range){gap.top, gap.bottom});
+        bool meets = hidden.from < hidden.to;
+        if (piece.count == 0 && (!meets || hidden.from > 0)) {
+            *list_add(arena, &piece) = from;
+        }
+        if (meets && piece.count > 0) {
+            *list_add(arena, &piece) = point_advance(from, point_minus(to, from), hidden.from);
+            *list_add(arena, kept) = piece;
+            piece = (Points){0};
+        }
+        if (meets && hidden.to < 1) {
+            *list_add(arena, &piece) = point_advance(from, point_minus(to, from), hidden.to);
+        }
+        if (piece.count > 0) {
+            *list_add(arena, &piece) = to;
+        }
+    }
+    if (piece.count > 0) {
+        *list_add(arena, kept) = piece;
+    }
+}
+
+Pieces pieces_outside(Arena *arena, const Pieces *pieces, Box gap) {
+    Pieces kept = {0};
+    for (size_t p = 0; p < pieces->count; p++) {
+        add_outside(arena, &pieces->items[p], gap, &kept);
+    }
+    return kept;
+}

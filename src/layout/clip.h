@@ -14,4 +14,7 @@ Pieces clip_line(Arena *arena, const ScenePanel *panel, const Points *points);
 /* The visible part of a ring; it has no points if there is none. */
 Points clip_ring(Arena *arena, const ScenePanel *panel, const Points *ring);
 
+/* What is left of lines on the page once the parts inside `gap` are taken out. */
+Pieces pieces_outside(Arena *arena, const Pieces *pieces, Box gap);
+
 #endif

@@ -11,6 +11,10 @@
 /* In ems: a full text is worth a leader this long. */
 #define BRIEF_COST 8.0
 
+/* The same for each line that wrapping adds, and more in a text that has line breaks of its own. */
+#define WRAP_COST 1.9
+#define REWRAP_COST 4.5
+
 static const struct {
     double type;           /* in ems */
     double longest_leader; /* in sizes of that type */
@@ -22,12 +26,28 @@ static const struct {
     [LEVEL_TAG_ALL] = {0.8, 15, INFINITY}, [LEVEL_WHAT_FITS] = {0.66, 20, INFINITY},
 };
 
+static const bool *series_through(const Labels *labels, const Site *site) {
+    const Plot *plot = labels->plot;
+    bool *through = arena_alloc(plot->sheet->arena, plot->panel->series.count, sizeof *through);
+    Point tip = site->stances.items[0].tip;
+    Nearby walk = {&labels->obstacles,
+                   box_grown(box_between(tip, tip), site->radius, site->radius)};
+    for (const Obstacle *line = NULL; site->is_point && (line = nearby_next(&walk)) != NULL;) {
+        if (line->kind == ANCHOR_SERIES &&
+            segment_point_distance(line->from, line->to, tip) <= 0.5 * site->radius) {
+            through[line->index] = true;
+        }
+    }
+    return through;
+}
+
 Labels labels_of(const Plot *plot) {
     Labels labels = {.plot = plot, .obstacles = obstacles_of(plot)};
     for (size_t i = 0; i < plot->panel->labels.count; i++) {
         if (has_text(plot->panel->labels.items[i].text)) {
             Site site = site_of(plot, i);
             if (site.stances.count > 0) {
+                site.through = series_through(&labels, &site);
                 *list_add(plot->sheet->arena, &labels.sites) = site;
             }
         }
@@ -77,6 +97,7 @@ static void open_field(Labels *labels, Level level) {
     double em = plot->sheet->em;
     double margin = 0.2 * em;
     labels->field = (Field){
+        .sheet = plot->sheet,
         .obstacles = &labels->obstacles,
         .area = box_grown(plot->placed->box, plot->panel->bare ? 2 * margin : -margin,
                           plot->panel->bare ? 0 : -margin),
@@ -111,12 +132,9 @@ static void add_wordings(const Labels *labels, Claim *claim, bool brief, double 
     }
     claim->wordings[claim->wording_count++] = (Wording){wide, cost, brief};
     if (wide.width > 6.5 * type.size) {
-        Paragraph narrow = paragraph_wrap(sheet->arena, sheet->ruler, text, type, 0.7 * wide.width);
-        if (!narrow.split_word) {
-            double more_lines = (double)(narrow.lines.count - wide.lines.count);
-            claim->wordings[claim->wording_count++] =
-                (Wording){narrow, cost + 1.9 * more_lines, brief};
-        }
+        cost += strchr(text, '\n') != NULL ? REWRAP_COST : WRAP_COST;
+        claim->wordings[claim->wording_count++] =
+            (Wording){.cost = cost, .is_brief = brief, .waiting = text};
     }
 }
 

@@ -45,15 +45,27 @@ static size_t rows_for(size_t panels, size_t columns) {
     return panels > columns ? (panels + columns - 1) / columns : 1;
 }
 
+/* Diagrams without axes are wide and flat, and do better in rows than side by side. */
+static bool all_bare(const Figure *figure) {
+    for (size_t i = 0; i < figure->panels.count; i++) {
+        if (!figure->panels.items[i].bare) {
+            return false;
+        }
+    }
+    return true;
+}
+
 Page layout_page(const Figure *figure) {
     enum { NARROWEST_PANEL = 420 };
     static const int widths[] = {1200, 1800, 2100, 2400};
     Page page = figure->page;
     size_t count = figure->panels.count > 0 ? figure->panels.count : 1;
     size_t columns = count <= 3 ? count : count == 4 ? 2 : count <= 9 ? 3 : 4;
+    bool stacked = (count == 2 || count == 3) && all_bare(figure);
+    columns -= stacked;
     int usual_width = widths[columns - 1];
     int rows = (int)rows_for(count, columns);
-    int usual_height = rows == 1 ? 750 : 50 + 650 * rows;
+    int usual_height = rows == 1 ? 750 : 50 + (stacked ? 575 : 650) * rows;
     if (page.width <= 0) {
         page.width = page.height > 0 ? page.height * usual_width / usual_height : usual_width;
     }
@@ -68,13 +80,25 @@ Page layout_page(const Figure *figure) {
     return page;
 }
 
-/* The grid whose cells hold the largest panel of a pleasant shape. */
-static size_t columns_for(size_t panels, Page page) {
+/* The width of a panel's contents for each unit of their height. A graph suits any shape. */
+static double shape_of(const Panel *panel) {
+    double shape =
+        (panel->x.range.to - panel->x.range.from) / (panel->y.range.to - panel->y.range.from);
+    bool is_rigid = panel->aspect != ASPECT_FREE && !has_text(panel->notice) && shape > 0;
+    return is_rigid ? clamped(shape, 0.8, 2.2) : 1.1;
+}
+
+/* The grid in whose cells the panels come out largest. */
+static size_t columns_for(const Figure *figure, Page page) {
+    size_t panels = figure->panels.count;
     size_t best = 1;
     double largest = 0;
     for (size_t columns = 1; columns <= panels; columns++) {
-        double size = lesser(page.width / (double)columns / 1.1,
-                             page.height / (double)rows_for(panels, columns));
+        double size = 1;
+        for (size_t i = 0; i < panels; i++) {
+            size *= lesser(page.width / (double)columns / shape_of(&figure->panels.items[i]),
+                           page.height / (double)rows_for(panels, columns));
+        }
         if (size > largest) {
             largest = size;
             best = columns;
@@ -151,27 +175,38 @@ static void draw_header(const Sheet *sheet, Header *header) {
     scene_add_paragraph(sheet->scene, (Source){PART_STATUS}, &status, top, ALIGN_LEFT);
 }
 
+/* A wide scene takes some of its neighbours' width. Not in frames, where it may change shape. */
+static double weight_of(const Sheet *sheet, const Panel *panel) {
+    return !sheet->is_frame && !panel->bare && shape_of(panel) > 1.6 ? 1.3 : 1;
+}
+
 static void arrange_row(const Sheet *sheet, Slot *slots, const Panel *panels, size_t count,
                         Box row) {
     double gap = COLUMN_GAP * sheet->em;
-    double width = (box_width(row) + gap) / (double)count - gap;
-    Cell cell = {.box = box_at((Point){row.left, row.top}, width, box_height(row))};
+    double weights = 0;
     for (size_t i = 0; i < count; i++) {
-        cell.title_band = greater(cell.title_band, panel_title_height(sheet, &panels[i], cell.box));
-        cell.caption_band =
-            greater(cell.caption_band, panel_caption_height(sheet, &panels[i], cell.box));
+        weights += weight_of(sheet, &panels[i]);
+    }
+    double unit = (box_width(row) - gap * (double)(count - 1)) / weights;
+    Point corner = {row.left, row.top};
+    double title_band = 0;
+    double caption_band = 0;
+    for (size_t i = 0; i < count; i++) {
+        Box box = box_at(corner, unit * weight_of(sheet, &panels[i]), box_height(row));
+        slots[i].cell.box = box;
+        corner.x = box.right + gap;
+        title_band = greater(title_band, panel_title_height(sheet, &panels[i], box));
+        caption_band = greater(caption_band, panel_caption_height(sheet, &panels[i], box));
     }
     for (size_t i = 0; i < count; i++) {
-        cell.box =
-            box_at((Point){row.left + (double)i * (width + gap), row.top}, width, box_height(row));
-        slots[i].cell = cell;
+        slots[i].cell = (Cell){slots[i].cell.box, title_band, caption_band};
     }
 }
 
 static void arrange_page(Sheet *sheet, Page page, LayoutMemory *memory) {
     const Figure *figure = sheet->figure;
     size_t count = figure->panels.count;
-    size_t columns = columns_for(count, page);
+    size_t columns = columns_for(figure, page);
     size_t rows = rows_for(count, columns);
     columns = rows_for(count, rows);
     sheet->em = memory->em = em_for(page, columns * rows);

@@ -7,6 +7,9 @@
 #define DOT_SIZE 0.2
 #define HALO 0.09
 
+#define COVERED_GROWTH 1.85 /* a mark under a hit shows all round it */
+#define MOVING_GROWTH 1.25  /* tells what moves from the hits that it passes */
+
 /* The corners of a shape of size 1, chosen so that all look equally large. */
 typedef struct {
     size_t count; /* 0 for a circle */
@@ -136,16 +139,19 @@ static void ring_if_covering(const Plot *plot, size_t index) {
     }
 }
 
-/* Any other mark grows, to show from behind a hit. */
-static void grow_if_covered(const Plot *plot, size_t index) {
-    SceneMark *marks = plot->placed->marks;
+static bool lies_under_a_hit(const Plot *plot, size_t index) {
+    const Mark *mark = &plot->panel->marks.items[index];
+    const SceneMark *marks = plot->placed->marks;
+    if (!marks[index].shown || mark->is_hit || mark->cue.moving || mark->shape == SHAPE_DOT) {
+        return false;
+    }
     for (size_t i = 0; i < plot->panel->marks.count; i++) {
         if (is_still_hit(plot, i) &&
-            point_distance(marks[i].at, marks[index].at) < 0.5 * marks[index].size) {
-            set_size(&marks[index], 1.65 * marks[index].size);
-            return;
+            point_distance(marks[i].at, marks[index].at) < 0.7 * MARK_SIZE * plot->sheet->em) {
+            return true;
         }
     }
+    return false;
 }
 
 void marks_project(const Plot *plot) {
@@ -158,17 +164,16 @@ void marks_project(const Plot *plot) {
         if (window_holds(plot->placed, mark->at)) {
             marks[i].shown = true;
             marks[i].at = scene_to_page(plot->placed, mark->at);
-            set_size(&marks[i],
-                     (mark->shape == SHAPE_DOT ? DOT_SIZE : MARK_SIZE) * plot->sheet->em);
+            double size = (mark->shape == SHAPE_DOT ? DOT_SIZE : MARK_SIZE) * plot->sheet->em;
+            set_size(&marks[i], mark->cue.moving && !mark->is_hit ? MOVING_GROWTH * size : size);
         }
         if (is_still_hit(plot, i)) {
             ring_if_covering(plot, i);
         }
     }
     for (size_t i = 0; i < panel->marks.count; i++) {
-        const Mark *mark = &panel->marks.items[i];
-        if (marks[i].shown && !mark->is_hit && !mark->cue.moving && mark->shape != SHAPE_DOT) {
-            grow_if_covered(plot, i);
+        if (lies_under_a_hit(plot, i)) {
+            set_size(&marks[i], COVERED_GROWTH * marks[i].size);
         }
     }
     for (size_t i = 0; i < panel->marks.count; i++) {
@@ -221,7 +226,7 @@ Path mark_sample(const Sheet *sheet, const Mark *mark, Point at, double size) {
     return body_path(sheet, mark, &(SceneMark){.shape = shape_of(mark), .at = at, .size = size});
 }
 
-typedef enum { LAYER_DOTS, LAYER_HALOS, LAYER_OTHERS, LAYER_HITS, LAYER_COUNT } Layer;
+typedef enum { LAYER_BENEATH, LAYER_HALOS, LAYER_OTHERS, LAYER_HITS, LAYER_COUNT } Layer;
 
 static void draw_in_layer(const Plot *plot, size_t index, Layer layer) {
     const Sheet *sheet = plot->sheet;
@@ -229,10 +234,12 @@ static void draw_in_layer(const Plot *plot, size_t index, Layer layer) {
     const SceneMark *placed = &plot->placed->marks[index];
     Source source = {placed->outside ? PART_EDGE_ARROW : PART_MARK, plot->number, index,
                      mark->cue.moving};
-    Layer own = mark->is_hit ? LAYER_HITS : mark->shape == SHAPE_DOT ? LAYER_DOTS : LAYER_OTHERS;
+    bool beneath = mark->shape == SHAPE_DOT || lies_under_a_hit(plot, index);
+    Layer own = mark->is_hit ? LAYER_HITS : beneath ? LAYER_BENEATH : LAYER_OTHERS;
     if (layer == own) {
         scene_add_path(sheet->scene, source, body_path(sheet, mark, placed));
-    } else if (layer == LAYER_HALOS && mark->is_hit && !placed->ring && !mark->cue.moving) {
+    } else if (layer == LAYER_HALOS && mark->is_hit != mark->cue.moving && own != LAYER_BENEATH &&
+               !placed->ring) {
         Path halo = outline_path(sheet->arena, placed, placed->size + HALO * sheet->em);
         halo.filled = halo.closed;
         halo.fill = sheet->theme->background;
@@ -242,7 +249,7 @@ static void draw_in_layer(const Plot *plot, size_t index, Layer layer) {
 }
 
 void marks_draw(const Plot *plot, bool moving) {
-    for (Layer layer = LAYER_DOTS; layer < LAYER_COUNT; layer++) {
+    for (Layer layer = LAYER_BENEATH; layer < LAYER_COUNT; layer++) {
         for (size_t i = 0; i < plot->panel->marks.count; i++) {
             Cue cue = plot->panel->marks.items[i].cue;
             if (plot->placed->marks[i].shown && cue.moving == moving &&

@@ -45,6 +45,7 @@ double panel_title_height(const Sheet *sheet, const Panel *panel, Box cell) {
 
 double panel_caption_height(const Sheet *sheet, const Panel *panel, Box cell) {
     double height = caption_within(sheet, panel, box_width(cell), 0.17 * box_height(cell)).height;
+    height = greater(height, panel->caption_lines * CAPTION_TYPE * LINE_HEIGHT * sheet->em);
     return height > 0 ? height + BAND_GAP * sheet->em : 0;
 }
 
@@ -232,6 +233,10 @@ static void draw(const Draft *draft) {
     Box key = inside ? draft->key_box : draft->key_room;
     key_draw(plot, &draft->key, (Point){key.left, key.top},
              inside ? plot->backdrop : draft->sheet->theme->background);
+    for (size_t i = 0; i < plot->placed->labels.count; i++) {
+        plot_make_way(plot,
+                      box_grown(plot->placed->labels.items[i].box, 0.15 * draft->sheet->em, 0));
+    }
     plot_draw(plot, true);
     labels_draw(&draft->labels, true);
 }

@@ -42,41 +42,65 @@ static void add_line(Setter *setter, Line line) {
     paragraph->height += LINE_HEIGHT * paragraph->type.size;
 }
 
-/* A number keeps its unit: "10 m/s" is one word. */
-static const char *end_of_word(const char *start) {
-    enum { LONGEST_UNIT = 4 };
-    const char *end = start + strcspn(start, " ");
-    if (*end == ' ' && end[-1] >= '0' && end[-1] <= '9') {
-        size_t unit = strcspn(end + 1, " ,:;)");
-        if (unit > 0 && unit <= LONGEST_UNIT) {
-            end += 1 + strcspn(end + 1, " ");
+/* Chinese and Japanese have no spaces, and may be broken between any two characters. */
+static bool is_ideograph(const char *text) {
+    enum { FIRST_IDEOGRAPH = 0x2E80, FIRST_HANGUL = 0xAC00, LAST_HANGUL = 0xD7FF };
+    uint32_t character = utf8_next(&text);
+    return character >= FIRST_IDEOGRAPH && (character < FIRST_HANGUL || character > LAST_HANGUL);
+}
+
+static const char *after_character(const char *text) {
+    utf8_next(&text);
+    return text;
+}
+
+static bool may_start_a_line(const char *text) {
+    static const char *const closers[] = {"、", "。", "，", "：", "；",
+                                          "！", "？", "）", "」", "ー"};
+    for (size_t i = 0; i < COUNT_OF(closers); i++) {
+        if (strncmp(text, closers[i], strlen(closers[i])) == 0) {
+            return false;
         }
     }
-    return end;
+    return true;
 }
 
-/* Chinese and Japanese have no spaces, and may be broken anywhere. */
-static void add_characters(Setter *setter, Words *words, const char *start, const char *end) {
-    enum { FIRST_IDEOGRAPH = 0x2E80 };
-    while (start < end) {
-        const char *next = start;
-        setter->paragraph.split_word |= utf8_next(&next) < FIRST_IDEOGRAPH;
-        *list_add(setter->arena, words) = (Word){start, next, line_of(setter, start, next).width};
-        start = next;
+/* With `keep_unit`, a number and the word after it are one: "10 m/s", "12 knots". */
+static const char *end_of_word(const char *start, bool keep_unit) {
+    for (const char *last = start;;) {
+        const char *next = after_character(last);
+        if (keep_unit && *last >= '0' && *last <= '9' && next[0] == ' ' && next[1] != '\0' &&
+            strchr(" 0123456789=+/", next[1]) == NULL) {
+            next++;
+            keep_unit = false;
+        } else if (*next == '\0' || *next == ' ' ||
+                   ((is_ideograph(last) || is_ideograph(next)) && may_start_a_line(next))) {
+            return next;
+        }
+        last = next;
     }
 }
 
+static Word word_of(const Setter *setter, const char *start, const char *end) {
+    return (Word){start, end, line_of(setter, start, end).width};
+}
+
+/* What is wider than a line is broken after all: first at its space, and then anywhere. */
 static Words words_of(Setter *setter, const char *text) {
     Words words = {0};
     for (const char *start = text; *(start += strspn(start, " ")) != '\0';) {
-        const char *end = end_of_word(start);
-        double width = line_of(setter, start, end).width;
-        if (width <= setter->limit) {
-            *list_add(setter->arena, &words) = (Word){start, end, width};
-        } else {
-            add_characters(setter, &words, start, end);
+        Word word = word_of(setter, start, end_of_word(start, true));
+        if (word.width > setter->limit) {
+            setter->paragraph.split_word = true;
+            word = word_of(setter, start, end_of_word(start, false));
         }
-        start = end;
+        for (; word.width > setter->limit && start < word.end; start = after_character(start)) {
+            *list_add(setter->arena, &words) = word_of(setter, start, after_character(start));
+        }
+        if (start < word.end) {
+            *list_add(setter->arena, &words) = word;
+        }
+        start = word.end;
     }
     return words;
 }
@@ -114,6 +138,29 @@ static double balanced_width(const Words *words, double space, double limit) {
     return limit;
 }
 
+/* Two lines read best broken where the sense pauses: "Slow shot, 1 m/s:" and "never hits". */
+static bool add_clauses(Setter *setter, const char *text) {
+    Line best[2] = {0};
+    double narrowest = setter->limit;
+    for (const char *pause = text; (pause = strpbrk(pause, ",:;")) != NULL; pause++) {
+        if (pause[1] != ' ') {
+            continue;
+        }
+        Line first = line_of(setter, text, pause + 1);
+        Line second = line_of(setter, pause + 2, pause + strlen(pause));
+        double width = greater(first.width, second.width);
+        if (width <= narrowest && lesser(first.width, second.width) > 0.3 * width) {
+            narrowest = width;
+            best[0] = first;
+            best[1] = second;
+        }
+    }
+    for (size_t i = 0; best[0].text != NULL && i < COUNT_OF(best); i++) {
+        add_line(setter, best[i]);
+    }
+    return best[0].text != NULL;
+}
+
 static void add_wrapped(Setter *setter, const char *text) {
     Words words = words_of(setter, text);
     double space = width_of(setter, " ");
@@ -138,7 +185,7 @@ Paragraph paragraph_wrap(Arena *arena, TextRuler ruler, const char *text, Type t
         Line line = line_of(&setter, text, end);
         if (line.width <= width) {
             add_line(&setter, line);
-        } else {
+        } else if (!add_clauses(&setter, line.text)) {
             add_wrapped(&setter, line.text);
         }
         text = end + (*end == '\n');

@@ -23,8 +23,8 @@ typedef struct {
     bool cut;        /* the end is missing */
 } Paragraph;
 
-/* Breaks at line feeds, and at spaces into lines of about equal length and at most `width`.
- * NULL and empty text have no lines. */
+/* Breaks at line feeds, and then into lines of at most `width`: at a comma or colon if that is
+ * enough, or else at spaces into lines of about equal length. NULL and empty text have no lines. */
 Paragraph paragraph_wrap(Arena *arena, TextRuler ruler, const char *text, Type type, double width);
 
 /* The same within a height too: in smaller type if need be, and at worst cut short with "…". */

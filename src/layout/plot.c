@@ -96,6 +96,15 @@ Plot plot_project(const Sheet *sheet, size_t number) {
     return plot;
 }
 
+void plot_make_way(const Plot *plot, Box text) {
+    for (size_t i = 0; plot->sheet->is_frame && i < plot->panel->series.count; i++) {
+        if (plot->panel->series.items[i].cue.moving) {
+            Pieces *pieces = &plot->traces[i].pieces;
+            *pieces = pieces_outside(plot->sheet->arena, pieces, text);
+        }
+    }
+}
+
 void plot_draw_regions(const Plot *plot) {
     const Sheet *sheet = plot->sheet;
     for (size_t i = 0; i < plot->panel->regions.count; i++) {

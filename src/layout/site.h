@@ -20,8 +20,9 @@ typedef struct {
     const Label *label;
     size_t index;
     LIST_OF(Stance) stances;
-    double radius; /* of the ink at each tip */
-    bool is_point; /* all tips are one */
+    double radius;       /* of the ink at each tip */
+    bool is_point;       /* all tips are one */
+    const bool *through; /* for each series, whether it runs through that one tip */
 } Site;
 
 Site site_of(const Plot *plot, size_t label_index);

@@ -7,7 +7,11 @@
 #define SHORTEST_LEADER 0.8
 #define LEADER_COST 1.0
 #define OFF_SIDE_COST 100.0
+#define CAUTION 3.0 /* times the cost of a crowd, for a label that should not have to move again   \
+                     */
 #define BLOCKED INFINITY
+
+#define NARROWER 0.76 /* of a wording's width, for its other shape */
 
 static const double gaps[] = {0.32, 0.55, 0.8, 1.1, 1.4,  1.8, 2.4, 3.2,
                               4.2,  5.4,  7,   9,   11.5, 15,  20,  27};
@@ -62,14 +66,16 @@ static double cost_among_labels(const Field *field, Box box, double elbow_room) 
 
 /* The distances from a box to the nearest ink of each kind. */
 typedef struct {
-    double own, rival, any;
+    double own, any;
+    double neighbour; /* not counting what touches the thing named */
+    double rival;     /* nor the rest of a line through it: what the label might seem to name */
     bool blocked;
     bool straddles; /* it lies across the edge of a region */
 } Survey;
 
 static Survey survey(const Field *field, const Site *site, const Stance *stance, Box box) {
     double em = field->em;
-    Survey found = {INFINITY, INFINITY, INFINITY};
+    Survey found = {INFINITY, INFINITY, INFINITY, INFINITY};
     if (site->is_point) {
         found.own = point_distance(box_nearest(box, stance->tip), stance->tip) - site->radius;
     }
@@ -89,7 +95,9 @@ static Survey survey(const Field *field, const Site *site, const Stance *stance,
             found.blocked = distance < CLEARANCE * em;
             if (distance < found.rival &&
                 !(site->is_point && touches_tip(site, obstacle, stance->tip))) {
-                found.rival = distance;
+                bool through = obstacle->kind == ANCHOR_SERIES && site->through[obstacle->index];
+                found.neighbour = lesser(found.neighbour, distance);
+                found.rival = through ? found.rival : distance;
             }
         }
         if (found.blocked) {
@@ -131,6 +139,11 @@ static double cost_of_passing(const Field *field, const Site *site, const Obstac
     return field->lenient || mark->radius < 0.3 * field->em ? 3 : BLOCKED;
 }
 
+static double cost_of_crossing(const Field *field, const Obstacle *line) {
+    bool is_heavy = line->radius > 0.08 * field->em;
+    return is_heavy ? 2.2 : 0.9;
+}
+
 /* A leader should not cross lines, run beside one, or seem to point at something else. */
 static double leader_cost_among_ink(const Field *field, const Site *site, Point tip, Point from,
                                     Point to) {
@@ -145,7 +158,9 @@ static double leader_cost_among_ink(const Field *field, const Site *site, Point 
             continue;
         }
         if (obstacle->kind == ANCHOR_SERIES) {
-            cost += segments_cross(from, to, obstacle->from, obstacle->to) ? 0.9 : 0;
+            cost += segments_cross(from, to, obstacle->from, obstacle->to)
+                        ? cost_of_crossing(field, obstacle)
+                        : 0;
             alongside |= segment_point_distance(obstacle->from, obstacle->to, middle) < 0.3 * em;
         } else if (segment_point_distance(from, to, obstacle->from) < obstacle->radius) {
             cost += cost_of_passing(field, site, obstacle, tip);
@@ -182,6 +197,16 @@ static double cost_of_choice(const Claim *claim, Choice choice) {
            (stance->off_side ? OFF_SIDE_COST : 0);
 }
 
+/* A mark's label edges away from what comes near it. A line's has the whole line to choose from,
+ * and one long jump is better than being pushed along it in short ones. */
+static double cost_of_moving(const Field *field, const Claim *claim, Box box) {
+    if (claim->before == NULL) {
+        return 0;
+    }
+    double moved = point_distance(box_centre(box), box_centre(claim->before->box)) / field->em;
+    return claim->site->is_point ? moved : lesser(0.5 * moved, 1);
+}
+
 /* A spot is found only if it is clear and costs less than `limit`. */
 static Spot judge(const Field *field, const Claim *claim, Choice choice, double limit) {
     double em = field->em;
@@ -194,12 +219,10 @@ static Spot judge(const Field *field, const Claim *claim, Choice choice, double 
         !box_holds(field->area, spot.box)) {
         return spot;
     }
-    if (claim->before != NULL) {
-        spot.cost +=
-            0.25 * point_distance(box_centre(spot.box), box_centre(claim->before->box)) / em;
-    }
+    double caution = claim->before != NULL ? CAUTION : 1;
     double elbow_room = elbow_room_for(field, stance);
-    spot.cost += cost_among_labels(field, spot.box, elbow_room);
+    spot.cost += cost_of_moving(field, claim, spot.box);
+    spot.cost += caution * cost_among_labels(field, spot.box, elbow_room);
     if (spot.cost >= limit) {
         return spot;
     }
@@ -207,7 +230,8 @@ static Spot judge(const Field *field, const Claim *claim, Choice choice, double 
     if (near.blocked) {
         return spot;
     }
-    spot.cost += 1.2 * crowding(near.rival, elbow_room) + 0.4 * crowding(near.any, elbow_room);
+    spot.cost += caution * (1.2 * crowding(near.neighbour, elbow_room) +
+                            0.4 * crowding(near.any, elbow_room));
     spot.cost += near.straddles ? 1.2 : 0;
     bool speaks_for_itself =
         near.own <= ARMS_LENGTH * em && near.own + 0.3 * greater(near.own, 0.3 * em) <= near.rival;
@@ -218,28 +242,48 @@ static Spot judge(const Field *field, const Claim *claim, Choice choice, double 
     return spot;
 }
 
-Spot spot_best(const Field *field, const Claim *claim) {
-    Spot best = {.cost = BLOCKED};
-    Choice choice = {0};
+static void set_wording(const Sheet *sheet, Wording *wording) {
+    if (wording->waiting == NULL) {
+        return;
+    }
+    const Wording *wide = wording - 1;
+    wording->paragraph = paragraph_wrap(sheet->arena, sheet->ruler, wording->waiting,
+                                        wide->paragraph.type, NARROWER * wide->paragraph.width);
+    double more_lines =
+        (double)wording->paragraph.lines.count - (double)wide->paragraph.lines.count;
+    wording->cost += (wording->cost - wide->cost) * greater(0, more_lines - 1);
+    wording->cost += wording->paragraph.split_word ? BLOCKED : 0;
+    wording->waiting = NULL;
+}
+
+/* The best spot for one wording, or `best` if that is better. */
+static Spot improve(const Field *field, Claim *claim, Choice choice, Spot best) {
+    Wording *wording = &claim->wordings[choice.wording];
     for (; choice.gap < COUNT_OF(gaps) && gaps[choice.gap] <= field->longest_leader; choice.gap++) {
         double least = gaps[choice.gap] > ARMS_LENGTH && claim->site->is_point ? LEADER_COST : 0;
-        for (choice.wording = claim->first_wording; choice.wording < claim->wording_count;
-             choice.wording++) {
-            if (least + gaps[choice.gap] + claim->wordings[choice.wording].cost >= best.cost) {
-                continue;
-            }
-            for (choice.stance = 0; choice.stance < claim->site->stances.count; choice.stance++) {
-                if (least + cost_of_choice(claim, choice) < best.cost) {
-                    Spot spot = judge(field, claim, choice, best.cost);
-                    best = spot.found ? spot : best;
-                }
+        if (least + gaps[choice.gap] + wording->cost >= best.cost) {
+            break;
+        }
+        set_wording(field->sheet, wording);
+        for (choice.stance = 0; choice.stance < claim->site->stances.count; choice.stance++) {
+            if (least + cost_of_choice(claim, choice) < best.cost) {
+                Spot spot = judge(field, claim, choice, best.cost);
+                best = spot.found ? spot : best;
             }
         }
     }
     return best;
 }
 
-Spot spot_as_before(const Field *field, const Claim *claim) {
+Spot spot_best(const Field *field, Claim *claim) {
+    Spot best = {.cost = BLOCKED};
+    for (size_t i = claim->first_wording; i < claim->wording_count; i++) {
+        best = improve(field, claim, (Choice){.wording = i}, best);
+    }
+    return best;
+}
+
+Spot spot_as_before(const Field *field, Claim *claim) {
     Spot spot = {0};
     if (claim->before == NULL || claim->before->choice.stance >= claim->site->stances.count) {
         return spot;
@@ -249,6 +293,7 @@ Spot spot_as_before(const Field *field, const Claim *claim) {
     size_t last = choice.wording < claim->wording_count ? choice.wording : claim->wording_count - 1;
     for (choice.wording = claim->wordings[last].is_brief ? 0 : last;
          !spot.found && choice.wording <= last; choice.wording++) {
+        set_wording(field->sheet, &claim->wordings[choice.wording]);
         spot = judge(field, claim, choice, BLOCKED);
     }
     return spot;

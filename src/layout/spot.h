@@ -10,6 +10,9 @@ typedef struct {
     Paragraph paragraph;
     double cost;
     bool is_brief, is_tag;
+    /* Measuring words is most of the layout's work. So a narrower shape of the wording before this
+     * one waits as text, at the cost of one more line, until the search has need of it. */
+    const char *waiting;
 } Wording;
 
 enum { MAX_WORDINGS = 4 };
@@ -39,6 +42,7 @@ typedef struct {
 } Claim;
 
 typedef struct {
+    const Sheet *sheet;
     const Obstacles *obstacles;
     Box area;
     Box key; /* kept free, if it has any width */
@@ -50,10 +54,10 @@ typedef struct {
 } Field;
 
 /* Both are for a claim whose own spot is not `found` at present. */
-Spot spot_best(const Field *field, const Claim *claim);
+Spot spot_best(const Field *field, Claim *claim);
 
 /* Where the label was in the last frame, relative to its anchor, if that is still clear. */
-Spot spot_as_before(const Field *field, const Claim *claim);
+Spot spot_as_before(const Field *field, Claim *claim);
 
 /* The emptiest place for a box that names nothing; false if there is none. */
 bool spot_for_key(const Field *field, double width, double height, Box *box);

@@ -52,11 +52,14 @@ static Range distances_shown(const Stage *stage, const Times *times) {
     const Study *study = stage->study;
     double end = end_of_interest(stage);
     double highest = study->problem.barrel;
+    double lowest = INFINITY;
     for (size_t i = 0; i < times->count && times->items[i] <= end; i++) {
-        highest = fmax(highest, curve_at(study, times->items[i]));
+        double distance = curve_at(study, times->items[i]);
+        highest = fmax(highest, distance);
+        lowest = fmin(lowest, distance);
     }
     /* A level curve needs room above it for the lines to cross it. */
-    bool level = highest < 1.2 * study->closest.distance;
+    bool level = highest < 1.2 * lowest;
     return (Range){0, highest * (level ? 1.4 : HEADROOM)};
 }
 

@@ -9,6 +9,9 @@
 #define AIM_ARROW 0.25
 #define AIMS_OFF 0.012 /* an aim whose arrow ends nearer than this to the path is left out */
 
+#define SHORTEST_COURSE 0.18 /* of the range: how far the target's path is drawn, at least */
+#define TOWERING 2.2 /* times the rest of the scene: a higher arc leaves the window by the top */
+
 #define FOLLOW_ON 1.25     /* times the last hit: how long the target is followed */
 #define FOLLOW_BRIEFLY 1.1 /* the same for one that gathers speed */
 #define LATE_PASS 2.5      /* times the time window: a nearest miss up to then is still shown */
@@ -93,11 +96,13 @@ static double end_of_paths(const Stage *stage) {
     if (stage->has_moment || stage->framing->time.to > 0 || stage->scenario->picture.time.to > 0) {
         return window;
     }
-    double last = study->problem.delay + study_time_scale(study) / 2;
+    double last = 0;
+    bool all_hit = true;
     for (const ShotStudy *shot = study->shots; shot < study->shots + study->shot_count; shot++) {
         for (size_t i = 0; i < shot->hit_count; i++) {
             last = shot->hits[i].at.time <= window ? fmax(last, shot->hits[i].at.time) : last;
         }
+        all_hit &= shot->hit_count > 0 && shot->hits[0].at.time <= window;
         const aim_miss *miss = &shot->miss;
         if (miss->has_time && miss->time <= LATE_PASS * window) {
             window = fmax(window, FOLLOW_BRIEFLY * miss->time);
@@ -105,7 +110,19 @@ static double end_of_paths(const Stage *stage) {
         }
         last = shot->outcome.known ? fmax(last, shot->outcome.time) : last;
     }
-    return fmin(window, (vec_is_zero(study->problem.accel) ? FOLLOW_ON : FOLLOW_BRIEFLY) * last);
+    bool gathers_speed = !vec_is_zero(study->problem.accel);
+    double course = study->problem.delay + study_time_scale(study) / 2;
+    last =
+        fmax(last, gathers_speed && all_hit && last > 0 ? fmin(course, FOLLOW_ON * last) : course);
+    return fmin(window, (gathers_speed ? FOLLOW_BRIEFLY : FOLLOW_ON) * last);
+}
+
+/* A runner hardly moves while a bullet flies, but the picture should still say which way. */
+static double end_of_target(const Stage *stage, double end) {
+    const aim_problem *problem = &stage->study->problem;
+    double shows = SHORTEST_COURSE * aim_distance_at(problem, 0) / vec_length(problem->velocity);
+    bool is_free = stage->scenario->picture.time.to == 0 && vec_is_zero(problem->accel);
+    return is_free && isfinite(shows) ? fmax(end, shows) : end;
 }
 
 static Flight nearest_miss(const Field *field, const ShotStudy *shot) {
@@ -145,15 +162,32 @@ static void hold_disc(Field *field, Point centre, double radius) {
     hold(field, (Point){centre.x + radius, centre.y + radius});
 }
 
+/* From the gun, against gravity. */
+static Point point_above(const Field *field, double height) {
+    const aim_problem *problem = &field->stage->study->problem;
+    return plane_point(field->plane,
+                       vec_advance(problem->shooter, vec_unit(problem->gravity), -height));
+}
+
 /* Of a miss that never comes near, the first stretch is enough. */
 static void hold_flights(Field *field) {
-    double stretch = AIM_ARROW * window_size(window_around(&field->framed));
+    double size = window_size(window_around(&field->framed));
+    double stretch = AIM_ARROW * size;
     for (size_t i = 0; i < field->flights.count; i++) {
         const Flight *flight = &field->flights.items[i];
         const aim_problem *problem = &flight->shot->problem;
         double soon = problem->delay + (flight->hit == NULL ? stretch / problem->speed : 0);
-        hold_path(field, flight_path(field, flight,
-                                     flight->framed ? flight->until : fmin(soon, flight->until)));
+        Points path =
+            flight_path(field, flight, flight->framed ? flight->until : fmin(soon, flight->until));
+        bool towers = flight->hit != NULL && flight->hit->number > 1 && !field->stage->has_moment &&
+                      window_size(window_around(&path)) > TOWERING * size;
+        if (towers && !vec_is_zero(problem->gravity)) {
+            field->cuts_arc = true;
+            hold(field, path.items[path.count - 1]);
+            hold(field, point_above(field, 0.4 * size));
+        } else {
+            hold_path(field, path);
+        }
     }
 }
 
@@ -277,11 +311,12 @@ static void point_barrels(Field *field) {
 
 Field field_survey(Stage *stage) {
     Field field = {stage, .end = end_of_paths(stage)};
+    field.target_end = end_of_target(stage, field.end);
     choose_plane(&field);
     list_flights(&field);
     hold(&field, gun_point(&field, 0));
     hold(&field, gun_point(&field, field.end));
-    hold_path(&field, target_path(&field, (Range){0, fmin(field.end, lap_time(&field))}));
+    hold_path(&field, target_path(&field, (Range){0, fmin(field.target_end, lap_time(&field))}));
     hold_flights(&field);
     hold_log(&field);
     assign_lanes(&field);

@@ -20,10 +20,12 @@ typedef struct {
     Stage *stage;
     Panel *panel;
     Plane plane;
-    bool flattened; /* the plane leaves out an axis that matters */
-    double end;     /* the time up to which the target and the gun are followed */
+    bool flattened;    /* the plane leaves out an axis that matters */
+    double end;        /* the time up to which the target and the gun are followed */
+    double target_end; /* the same, or later where the target would seem not to move by then */
     LIST_OF(Flight) flights;
     bool in_lanes; /* the flights are drawn aside */
+    bool cuts_arc; /* a high arc leaves the window and comes back */
     Points framed; /* what the window must hold */
 } Field;
 

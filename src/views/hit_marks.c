@@ -4,19 +4,26 @@
 
 enum { HITS_ALWAYS_LABELLED = 4, HITS_EVER_LABELLED = 8, ARROWS_A_SHOT = 2 };
 
-static const char *what_hit(Stage *stage, const ShotStudy *shot, const Hit *hit) {
-    Arena *arena = stage->figure->arena;
+static const char *kind_of_hit(Stage *stage, const ShotStudy *shot, const Hit *hit) {
     if (hit->arc != ARC_NONE) {
-        return text_capitalised(arena, arc_name(hit->arc));
+        return arc_name(hit->arc);
     }
     if (shot->hit_count == 1) {
-        return hit->at.grazing ? "Grazing hit" : "Hit";
+        return hit->at.grazing ? "grazing hit" : "hit";
     }
     if (stage->study->course == COURSE_HEAD_ON && shot->hit_count == 2) {
-        return hit->lead < 90 ? "First hit: fire at it" : "Second hit: fire the other way";
+        return hit->lead < 90 ? "first hit: fire at it" : "second hit: fire the other way";
     }
     const char *ordinal = speech_ordinal(&stage->speech, hit->number);
-    return arena_printf(arena, "%s hit", text_capitalised(arena, ordinal));
+    return arena_printf(stage->figure->arena, "%s hit", ordinal);
+}
+
+/* A target that is known from scans may yet do something else. */
+static const char *what_hit(Stage *stage, const ShotStudy *shot, const Hit *hit) {
+    Arena *arena = stage->figure->arena;
+    const char *kind = kind_of_hit(stage, shot, hit);
+    return stage->study->seen.count > 0 ? arena_printf(arena, "Predicted %s", kind)
+                                        : text_capitalised(arena, kind);
 }
 
 static bool in_window(const Panel *panel, Point point) {

@@ -7,6 +7,8 @@
 
 #define NEARLY_A_LAP 0.97 /* leaves the arrowhead clear of the target's start */
 
+#define HIDDEN_LEAD 1.5 /* degrees: a straight shot with less lead covers the line of sight */
+
 enum { HEAVY_FLIGHTS_A_SHOT = 4 };
 
 static bool target_moves(const aim_problem *problem) {
@@ -30,7 +32,7 @@ static void draw_target(const Field *field) {
     Stage *stage = field->stage;
     const aim_problem *problem = &stage->study->problem;
     bool moves = target_moves(problem);
-    double end = fmin(field->end, NEARLY_A_LAP * lap_time(field));
+    double end = fmin(field->target_end, NEARLY_A_LAP * lap_time(field));
     panel_add_series(stage->figure, field->panel,
                      (Series){"target", target_path(field, (Range){0, end}), ROLE_TARGET,
                               .arrow = moves, .is_data = true, .cue = cue_for_target()});
@@ -85,11 +87,19 @@ static void draw_gun(const Field *field) {
     }
 }
 
+static bool covers_line_of_sight(const Flight *flight) {
+    const aim_problem *problem = &flight->shot->problem;
+    return flight->hit != NULL && flight->hit->lead < HIDDEN_LEAD &&
+           vec_is_zero(problem->gravity) && vec_is_zero(problem->shooter_velocity);
+}
+
 /* Left out where another line would lie on top of it. */
 static void draw_line_of_sight(const Field *field) {
     const Study *study = field->stage->study;
-    bool covered = !target_moves(&study->problem) && study->course == COURSE_STILL &&
-                   study->shots[0].hit_count > 0;
+    bool covered = false;
+    for (size_t i = 0; i < field->flights.count; i++) {
+        covered |= covers_line_of_sight(&field->flights.items[i]);
+    }
     if (field->in_lanes || covered || aim_distance_at(&study->problem, 0) == 0) {
         return;
     }
@@ -113,17 +123,36 @@ static void draw_tie(const Field *field, const Flight *flight, double time) {
                    shot_point(field, flight, time), lane_point(field, flight, time));
 }
 
+/* Several shots keep the dashes that tell them apart without colour. */
+static Stroke stroke_of(const Stage *stage, const Flight *flight) {
+    if (stage->has_moment || is_minor(flight)) {
+        return STROKE_THIN;
+    }
+    if (stage->study->shot_count > 1) {
+        return STROKE_MAIN;
+    }
+    return flight->hit != NULL ? STROKE_SOLID : STROKE_HEAVY_DASHED;
+}
+
+/* Of two aims the later flies farther, and so has more room beside it. In a sweep it comes and
+ * goes, so there the name stays with the first. */
+static bool bears_name(const Field *field, const Flight *flight) {
+    const ShotStudy *shot = flight->shot;
+    bool second_shows = shot->hit_count == 2 && shot->hits[1].at.time <= field->end &&
+                        field->stage->scenario->sweep.count == 0;
+    return flight->hit == NULL || flight->hit->number == (second_shows ? 2 : 1);
+}
+
 static void draw_flight(const Field *field, const Flight *flight) {
     Stage *stage = field->stage;
     const ShotStudy *shot = flight->shot;
     Series path = {shot->name,
                    flight_path(field, flight, flight->until),
                    shot_role(stage->study, shot),
-                   flight->hit != NULL ? STROKE_SOLID : STROKE_HEAVY_DASHED,
+                   stroke_of(stage, flight),
                    .arrow = true,
                    .is_data = true,
                    .cue = cue_for_shot(shot)};
-    path.stroke = stage->has_moment || is_minor(flight) ? STROKE_THIN : path.stroke;
     if (field->in_lanes) {
         path.name = arena_printf(stage->figure->arena, "%s, drawn aside", shot->name);
         draw_tie(field, flight, shot->problem.delay);
@@ -132,7 +161,7 @@ static void draw_flight(const Field *field, const Flight *flight) {
         draw_tie(field, flight, flight->until);
     }
     panel_add_series(stage->figure, field->panel, path);
-    if (flight->hit == NULL || flight->hit->number == 1) {
+    if (bears_name(field, flight)) {
         Phrase phrase = shot_phrase(shot);
         label_series(stage, field->panel, &phrase,
                      (Label){.bold = true, .hint = field->in_lanes ? SIDE_BELOW : SIDE_ANY});
@@ -235,13 +264,13 @@ static void draw_shots(const Field *field) {
 }
 
 static const char *caption_of(const Field *field, const char *viewpoint) {
-    const char *lanes =
-        field->in_lanes ? "The paths overlap, so the shots are drawn beside their true line." : "";
-    const char *text = field->flattened
-                           ? arena_printf(field->stage->figure->arena,
-                                          "A projection {viewpoint}: {axis} is not shown.%s%s",
-                                          field->in_lanes ? " " : "", lanes)
-                           : lanes;
+    const char *text = arena_printf(
+        field->stage->figure->arena, "%s%s%s",
+        field->flattened ? " A projection {viewpoint}: {axis} is not shown." : "",
+        field->cuts_arc ? " The high arc rises far out of the picture." : "",
+        field->in_lanes ? " The paths overlap, so the shots are drawn beside their true line."
+                        : "");
+    text += *text == ' ';
     return say(field->stage, &(Phrase){"caption", .text = text,
                                        .facts = {{"viewpoint", .text = viewpoint},
                                                  {"axis", .text = plane_lost_axis(field->plane)}}});
@@ -260,6 +289,7 @@ static void draw(Stage *stage) {
     frame_points(stage, field.panel, &field.framed);
     title_plane_axes(stage, field.panel, field.plane);
     field.panel->caption = caption_of(&field, viewpoint);
+    field.panel->caption_lines = stage->scenario->sweep.count > 0 ? 1 + field.flattened : 0;
 
     draw_line_of_sight(&field);
     draw_target(&field);

@@ -141,7 +141,7 @@ static void draw_shot_now(const Field *field, const Flight *flight) {
         stage->figure, field->panel,
         (Series){"flown", flight_path(field, flight, time), role, STROKE_SOLID, .cue = moving});
     panel_add_mark(stage->figure, field->panel,
-                   (Mark){"shot now", at, role, SHAPE_CIRCLE, .cue = moving});
+                   (Mark){"shot now", at, role, SHAPE_OF_ROLE, .cue = moving});
     draw_disc(field, role, moving, at, flight->shot->problem.shot_radius);
 }
 

@@ -48,6 +48,7 @@ static Panel *add_panel(Stage *stage, const ShotStudy *shot) {
         panel->title = say(stage, &(Phrase){"heading", shot, .text = "{shot}, {speed:unit}"});
     }
     panel->bare = true;
+    panel->caption_lines = stage->scenario->sweep.count > 0;
     panel->x.column = "along";
     panel->y.column = "sideways";
     return panel;

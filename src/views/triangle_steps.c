@@ -139,7 +139,7 @@ static void draw_copy(const Board *board) {
     board_line(board, STEP_COPY,
                (Series){"same sideways", .role = ROLE_CONSTRUCTION, .stroke = STROKE_DASHED}, tip,
                last);
-    Phrase phrase = step_phrase(board, "copy", "② Copy the sideways\npart: {sideways:unit}",
+    Phrase phrase = step_phrase(board, "copy", "② Copy the\n{sideways:unit} sideways",
                                 "② Copy {sideways:unit}");
     board_label_line(board, &phrase, board->solutions > 0 ? SIDE_BELOW : SIDE_ABOVE);
 }
@@ -225,6 +225,8 @@ static void draw_aim(const Board *board, size_t solution) {
     if (made->sideways == 0) {
         phrase.text = solution == 1 ? "④ Fire at it" : "or away";
         phrase.brief = NULL;
+    } else if (solution == 1 && board->solutions > 1) {
+        phrase.text = "④ Fire {angle:unit}\noff the line";
     }
     phrase.number = solution;
     phrase.facts[4] = (Fact){"angle", angle, MEASURE_ANGLE};

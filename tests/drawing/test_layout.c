@@ -214,6 +214,11 @@ TEST(what_moves_is_on_top_and_displaces_no_label) {
     Scene moving = sound_scene(&arena, &figure, layout_memory_new(&arena));
     assert_memory_equal(&placed_label(&moving, 0)->box, &box, sizeof box);
     assert_true(scene_item(&moving, PART_SERIES, 0, 3) > scene_item(&moving, PART_LABEL, 0, 0));
+    const Pieces *cursor = &scene_item(&moving, PART_SERIES, 0, 3)->path.pieces;
+    const Points *top = &cursor->items[cursor->count - 1];
+    assert_true(cursor->count > 1);
+    assert_within(top[-1].items[1].y, box.bottom, 1e-6);
+    assert_within(top->items[0].y, box.top, 1e-6);
 
     /* In a still figure it is a line like any other. */
     still = sound_scene(&arena, &figure, NULL);
@@ -266,6 +271,13 @@ TEST(text_wraps_at_spaces_and_keeps_units) {
     text = paragraph_wrap(&arena, even_ruler(), "弾は二度命中する", type, 25);
     assert_string_equal(text.lines.items[1].text, "命中する");
     assert_false(text.split_word);
+    text = paragraph_wrap(&arena, even_ruler(), "makes 12 knots", type, 50);
+    assert_string_equal(text.lines.items[1].text, "12 knots");
+    text = paragraph_wrap(&arena, even_ruler(), "射手から6.67 mの地点。", type, 51);
+    assert_string_equal(text.lines.items[1].text, "6.67 m");
+    assert_string_equal(text.lines.items[2].text, "の地点。");
+    text = paragraph_wrap(&arena, even_ruler(), "Langsames Geschoss, 100 m/s", type, 120);
+    assert_string_equal(text.lines.items[1].text, "100 m/s");
     text = paragraph_fit(&arena, even_ruler(), german, type, 60, 13);
     assert_true(text.cut && text.width <= 60 && text.height <= 13);
     assert_contains(text.lines.items[0].text, "…");

@@ -155,6 +155,28 @@ TEST(a_log_shows_what_really_happened) {
     assert_true(panel_holds(panel, (Point){5, 12}));
     assert_at(first_point(series_named(panel, "real gap", 1)), 5, 8);
     assert_string_equal(label_text(panel, "outcome.shot1"), "Really misses\nby 4 m");
+    assert_contains(all_texts(figure), "Predicted hit\n");
+}
+
+TEST(a_runner_shows_its_course_though_the_bullet_takes_no_time) {
+    const Panel *panel = panel_from("view=paths; target=0,100; velocity=6,0; shot=900");
+    Point end = last_point(series_named(panel, "target", 1));
+    assert_true(end.x > 10 && end.y == 100 && panel_holds(panel, end));
+    assert_int_equal(count_series(panel, "line of sight"), 0);
+}
+
+/* The high arc peaks near speed² / 2g, ten times the range. */
+TEST(a_towering_arc_leaves_the_window_and_says_so) {
+    const Panel *panel = panel_from("view=paths; target=1000,0; gravity=0,-10; shot=450");
+    assert_true(panel->y.range.to < 1000);
+    assert_true(panel_holds(panel, mark_named(panel, "shot1", 2)->at));
+    assert_contains(panel->caption, "high arc");
+}
+
+TEST(several_shots_keep_their_own_dashes) {
+    const Panel *panel = panel_from(PASSING "shot=fast=10; shot=slow=3.4");
+    assert_int_equal(series_named(panel, "fast", 1)->stroke, STROKE_MAIN);
+    assert_int_equal(series_named(panel, "slow", 2)->stroke, STROKE_MAIN);
 }
 
 TEST(every_scale_gives_the_same_picture) {
@@ -210,6 +232,9 @@ int main(void) {
         FIGURE_TEST(a_moment_moves_things_and_not_the_window),
         FIGURE_TEST(steps_reveal_target_then_shots_then_hits),
         FIGURE_TEST(a_log_shows_what_really_happened),
+        FIGURE_TEST(a_runner_shows_its_course_though_the_bullet_takes_no_time),
+        FIGURE_TEST(a_towering_arc_leaves_the_window_and_says_so),
+        FIGURE_TEST(several_shots_keep_their_own_dashes),
         FIGURE_TEST(every_scale_gives_the_same_picture),
         FIGURE_TEST(zeros_and_extremes_stay_finite_in_every_view),
     };
