@@ -5,6 +5,21 @@
 
 #include <string.h>
 
+#define NO_BREAK_SPACE "\xc2\xa0"
+
+/* So that a line does not break between a number and its unit. */
+static const char *with_units_tied(Arena *arena, const char *text) {
+    Buffer tied = {0};
+    for (const char *c = text; *c != '\0'; c++) {
+        if (*c == ' ' && c > text && c[-1] >= '0' && c[-1] <= '9' && c[1] != ' ') {
+            buffer_add(&tied, NO_BREAK_SPACE);
+        } else {
+            buffer_append(&tied, c, 1);
+        }
+    }
+    return buffer_finish(&tied, arena);
+}
+
 static void add_element(Buffer *out, const char *open, const char *text, const char *close) {
     buffer_add(out, open);
     escape_xml(out, text);
@@ -36,7 +51,7 @@ void summary_write_html(Arena *arena, const Study *study, Buffer *out) {
         if (length == 0) {
             buffer_add(out, "</section>\n<section>");
         } else {
-            add_line(arena, out, arena_copy(arena, rest, length));
+            add_line(arena, out, with_units_tied(arena, arena_copy(arena, rest, length)));
         }
         rest += length + (rest[length] == '\n');
     }

@@ -6,9 +6,10 @@
 
 enum { FINEST_NOTCHES = 400, PLAY_STEPS = 4000 };
 
-#define PLAY_SECONDS 6.0   /* for the whole window, whatever its units */
-#define LONGEST_PAUSE 0.25 /* a hidden tab draws no frames, and should not skip ahead after that   \
-                            */
+#define PLAY_SECONDS 6.0 /* for the whole window, whatever its units */
+#define LONGEST_PAUSE                                                                              \
+    0.25 /* a hidden tab draws no frames, and should not skip ahead after that                     \
+          */
 
 static double notch_step(Range time) {
     return neat_step((time.to - time.from) / FINEST_NOTCHES);

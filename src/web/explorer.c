@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* In pixels. */
-enum { NARROWEST_ROW = 700, LOWEST_ROW = 320 };
+enum { WIDEST_PHONE = 540, NARROWEST_ROW = 700, LOWEST_ROW = 320 };
 
 static Settings copy_of(Arena *arena, const Settings *settings) {
     Settings copy = {0};
@@ -38,17 +38,20 @@ static Framing framing_of(Arena *arena, const Showing *shown) {
     return framing;
 }
 
-/* Up to three panels share a row, as high as there is room for. Otherwise layout chooses. */
+/* Up to three panels share a row, as high as there is room for. On a phone they are stacked, and
+ * low enough to be seen with a slider. Otherwise layout chooses. */
 static void fit_to_screen(Figure *figure, Screen screen) {
-    Page *page = &figure->page;
-    page->width = screen.width;
-    page->height = 0;
-    page->scale = 1;
-    if (screen.width >= NARROWEST_ROW && figure->panels.count <= 3) {
-        double square = 1.15 * screen.width / (double)figure->panels.count;
-        page->height =
-            (int)greater(LOWEST_ROW, lesser(screen.room, lesser(square, 0.625 * screen.width)));
+    double count = (double)figure->panels.count;
+    double height = 0;
+    if (screen.width >= NARROWEST_ROW && count <= 3) {
+        double upright = screen.width * lesser(1.15 / count, 0.625);
+        height = greater(LOWEST_ROW, lesser(screen.room, upright));
+    } else if (screen.width <= WIDEST_PHONE && count > 1) {
+        height = 0.86 * screen.width * count;
     }
+    figure->page.width = screen.width;
+    figure->page.height = (int)height;
+    figure->page.scale = 1;
 }
 
 static bool compose(const Explorer *explorer, Showing *next, const Settings *settings, Fit fit,
@@ -106,10 +109,4 @@ bool explorer_show(Explorer *explorer, const Settings *settings, Fit fit, Error 
 
 Board board_of(const Showing *shown) {
     return (Board){&shown->handles, &shown->study, &shown->scene};
-}
-
-void explorer_free(Explorer *explorer) {
-    showing_free(explorer->shown);
-    arena_free(&explorer->memory_arena);
-    *explorer = (Explorer){.ruler = explorer->ruler};
 }

@@ -43,7 +43,6 @@ typedef enum {
 
 /* Shows a copy of the settings. If they are refused, what was shown stays. */
 bool explorer_show(Explorer *explorer, const Settings *settings, Fit fit, Error *error);
-void explorer_free(Explorer *explorer);
 
 Board board_of(const Showing *shown);
 

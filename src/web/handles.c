@@ -3,13 +3,17 @@
 #include "base/text.h"
 #include "core/vec.h"
 #include "layout/theme.h"
+#include "scenario/vector.h"
 #include "web/edits.h"
 
 /* As shares of the window's longer side. */
 #define ARROW_LENGTH 0.16
-#define SHORTEST_ARROW 0.12
-#define LONGEST_ARROW 0.4
+#define ARROW_GROWTH 0.02
+#define SHORTEST_ARROW 0.1
+#define LONGEST_ARROW 0.45
 #define ARROW_MARGIN 0.07
+
+enum { ARROW_TRIALS = 10 };
 
 /* In pixels. */
 #define DRAG_STEP 1.5
@@ -47,13 +51,33 @@ static Point place_in_data(const Handles *handles, const Study *study, HandleId 
                : (Point){target.x + handles->parking, target.y};
 }
 
-static double arrow_time_for(double speed, double size, Range time, double before) {
-    if (speed == 0) {
-        return neat_step(ARROW_LENGTH * time.to);
+/* How far the arrow's tip is from the nearest mark. */
+static double room_at_tip(const Handles *handles, const Study *study, const Panel *panel) {
+    Point tip = place_in_data(handles, study, HANDLE_VELOCITY);
+    double room = INFINITY;
+    for (size_t i = 0; i < panel->marks.count; i++) {
+        const Mark *mark = &panel->marks.items[i];
+        room = mark->cue.moving ? room : lesser(room, point_distance(tip, mark->at));
     }
-    double wish = before > 0 ? before : 1;
-    bool serves = range_holds((Range){SHORTEST_ARROW, LONGEST_ARROW}, speed * wish / size);
-    return serves ? wish : neat_step(clamped(ARROW_LENGTH * size / speed, 1e-300, 1e300));
+    return room;
+}
+
+/* Keeps the scale while the arrow has a handy length. A new one puts the tip clear of the hits. */
+static double arrow_time_for(Handles handles, const Study *study, const Panel *panel) {
+    double size = window_size((Window){panel->x.range, panel->y.range});
+    double crossing_time = clamped(size / speed_in_plane(handles.plane, study), 1e-300, 1e300);
+    if (range_holds((Range){SHORTEST_ARROW, LONGEST_ARROW}, handles.arrow_time / crossing_time)) {
+        return handles.arrow_time;
+    }
+    double best = ARROW_LENGTH * crossing_time;
+    double most_room = 0;
+    for (int i = 0; i < ARROW_TRIALS && most_room < ARROW_MARGIN * size; i++) {
+        handles.arrow_time = (ARROW_LENGTH + i * ARROW_GROWTH) * crossing_time;
+        double room = room_at_tip(&handles, study, panel);
+        best = room > most_room ? handles.arrow_time : best;
+        most_room = greater(most_room, room);
+    }
+    return best;
 }
 
 static Range widened(Range range, double value, double margin) {
@@ -70,9 +94,11 @@ Handles handles_for(const Study *study, Range time, Handles before, Figure *figu
                       : text_equal(panel->x.column, "x") ? PLANE_XZ
                                                          : PLANE_YZ;
         double size = window_size((Window){panel->x.range, panel->y.range});
-        double arrow_time =
-            arrow_time_for(speed_in_plane(plane, study), size, time, before.arrow_time);
-        Handles handles = {true, i, plane, plane_names[plane], arrow_time, ARROW_LENGTH * size};
+        Handles handles = {
+            true, i, plane, plane_names[plane], before.arrow_time, ARROW_LENGTH * size};
+        handles.arrow_time = speed_in_plane(plane, study) > 0
+                                 ? arrow_time_for(handles, study, panel)
+                                 : ARROW_LENGTH * time.to;
         Point tip = place_in_data(&handles, study, HANDLE_VELOCITY);
         panel->x.range = widened(panel->x.range, tip.x, ARROW_MARGIN * size);
         panel->y.range = widened(panel->y.range, tip.y, ARROW_MARGIN * size);
@@ -86,11 +112,17 @@ void handles_draw(const Handles *handles, const Study *study, Figure *figure) {
         return;
     }
     bool moves = speed_in_plane(handles->plane, study) > 0;
-    panel_add_line(figure, &figure->panels.items[handles->panel],
-                   (Series){"velocity", .role = ROLE_TARGET,
-                            .stroke = moves ? STROKE_SOLID : STROKE_DOTTED, .arrow = moves},
-                   place_in_data(handles, study, HANDLE_TARGET),
-                   place_in_data(handles, study, HANDLE_VELOCITY));
+    Panel *panel = &figure->panels.items[handles->panel];
+    Point tip = place_in_data(handles, study, HANDLE_VELOCITY);
+    panel_add_line(
+        figure, panel,
+        (Series){"velocity", .role = ROLE_TARGET, .stroke = moves ? STROKE_SOLID : STROKE_DOTTED},
+        place_in_data(handles, study, HANDLE_TARGET), tip);
+    /* The page draws the head over this mark, in the middle of the handle. */
+    panel_add_mark(figure, panel, (Mark){"velocity", tip, ROLE_TARGET, SHAPE_CIRCLE});
+    *list_add(figure->arena, &panel->labels) = (Label){
+        "velocity",          "velocity",    .anchor = ANCHOR_MARK, .index = panel->marks.count - 1,
+        .role = ROLE_TARGET, .small = true, .optional = true,      .hint = SIDE_ABOVE};
 }
 
 const char *handle_key(HandleId handle) {
@@ -178,6 +210,11 @@ void handles_write(Json *json, Arena *arena, Board board) {
                   arena_printf(arena, "#%06x", (unsigned)theme->roles[kinds[handle].role]));
         json_number(json, "x", round(4 * at.x) / 4);
         json_number(json, "y", round(4 * at.y) / 4);
+        bool points =
+            handle == HANDLE_VELOCITY && speed_in_plane(board.handles->plane, board.study) > 0;
+        Point velocity = plane_point(board.handles->plane, board.study->problem.velocity);
+        json_number_or_null(json, "bearing", points,
+                            round(vector_bearing((aim_vec){velocity.x, velocity.y, 0})));
         json_close(json, '}');
     }
     json_close(json, ']');

@@ -52,8 +52,8 @@ wasm_module = custom_target(
 
 # Each script comes after those that it imports.
 page_scripts = files(
-  'page/dom.js', 'page/engine.js', 'page/handles.js', 'page/shots.js', 'page/clock.js',
-  'page/form.js', 'page/share.js', 'page/main.js')
+  'page/dom.js', 'page/markup.js', 'page/engine.js', 'page/handles.js', 'page/shots.js',
+  'page/clock.js', 'page/form.js', 'page/share.js', 'page/main.js')
 page_sources += custom_target(
   input: [files('page/page.html', 'page/page.css'), wasm_module, page_scripts],
   output: 'page_template.c',

@@ -139,7 +139,7 @@ static void write_scale(Json *json, const Speech *speech, const Study *study, Sp
         json_open(json, NULL, '{');
         json_number(json, "share", lesser(stop->speed / top_speed(scale), 1));
         json_text(json, "name", stop->name);
-        json_text(json, "speed", speech_number(speech, stop->speed, MEASURE_SPEED, 0));
+        json_text(json, "speed", speech_amount(speech, stop->speed, MEASURE_SPEED, 0));
         json_close(json, '}');
     }
     json_close(json, ']');

@@ -1,0 +1,19 @@
+# The page's C, compiled natively, so that the sanitizers and the linters see it.
+test('explorer',
+  executable('explorer_test', 'explorer_test.c', explorer_sources, dependencies: shell_dep),
+  suite: 'web', kwargs: end_to_end)
+
+# The program as it is without the page: this page.c takes the place of the library's.
+no_page = executable('aimplot_without_page', '../../src/cli/main.c', '../../src/cli/page.c',
+  dependencies: program_dep)
+test('no page',
+  executable('no_page_test', 'no_page_test.c', dependencies: shell_dep,
+    c_args: '-DWITHOUT_PAGE="@0@"'.format((with_page ? no_page : aimplot).full_path())),
+  suite: 'web', kwargs: end_to_end + {'depends': [aimplot, no_page]})
+
+if with_page
+  foreach name : ['agreement', 'controls', 'dragging', 'sharing']
+    test('page ' + name, find_program('run.sh'), args: [aimplot, files(name + '_test.js')],
+      suite: 'web', kwargs: end_to_end)
+  endforeach
+endif

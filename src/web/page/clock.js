@@ -1,6 +1,6 @@
 // The play button and the time slider.
 /** @import { Act, Show } from "./types" */
-import { find, setText } from "./dom.js";
+import { find, setAttributes, setText, setValue } from "./dom.js";
 
 /**
  * @param {Act} act
@@ -47,9 +47,8 @@ export function startClock(act) {
   });
 
   return ({ clock }) => {
-    slider.max = String(clock.notches);
-    slider.value = String(clock.notch);
-    slider.setAttribute("aria-valuetext", clock.text);
+    setAttributes(slider, { max: clock.notches, "aria-valuetext": clock.text });
+    setValue(slider, String(clock.notch));
     setText(reading, clock.text);
   };
 }

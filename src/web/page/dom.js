@@ -23,6 +23,8 @@ export function stamp(id) {
   return find("*", HTMLElement, copy);
 }
 
+export const makeSpan = () => document.createElement("span");
+
 /**
  * Gives `parent` a child for each item. Children are kept, so that focus and drags live on.
  * @template T
@@ -49,6 +51,19 @@ export function showEach(parent, items, make, update) {
 export function setText(element, text) {
   if (element.textContent !== text) {
     element.textContent = text;
+  }
+}
+
+/**
+ * Likewise leaves unchanged attributes alone.
+ * @param {Element} element
+ * @param {Record<string, string | number | boolean | null>} attributes
+ */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (element.getAttribute(name) !== String(value)) {
+      element.setAttribute(name, String(value));
+    }
   }
 }
 

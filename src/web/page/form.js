@@ -1,6 +1,6 @@
 // The controls that come from the option table: presets, views, and the folded form.
 /** @import { Act, Field, Form, Show } from "./types" */
-import { find, onTyped, setValue, stamp } from "./dom.js";
+import { find, onTyped, setAttributes, setValue, stamp } from "./dom.js";
 
 /**
  * @param {string} name
@@ -8,7 +8,7 @@ import { find, onTyped, setValue, stamp } from "./dom.js";
  */
 function makeChip(name, onClick) {
   const chip = stamp("chip");
-  chip.textContent = name;
+  chip.textContent = name.charAt(0).toUpperCase() + name.slice(1);
   chip.addEventListener("click", onClick);
   return chip;
 }
@@ -84,7 +84,7 @@ export function startForm(form, act) {
 
   return (state) => {
     viewChips.forEach((chip, name) => {
-      chip.setAttribute("aria-pressed", String(state.views.includes(name)));
+      setAttributes(chip, { "aria-pressed": state.views.includes(name) });
     });
     fields.forEach((show) => show(state));
   };

@@ -1,6 +1,6 @@
 // The rings on the figure that move the target, its velocity and the gun.
-/** @import { Act, Show } from "./types" */
-import { find, setText, showEach, stamp } from "./dom.js";
+/** @import { Act, Handle, Show } from "./types" */
+import { find, setAttributes, setText, showEach, stamp } from "./dom.js";
 
 /** @type {Record<string, number[] | undefined>} Steps to the right and up. */
 const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -61,6 +61,23 @@ function makeHandle(layer, act) {
 }
 
 /**
+ * @param {HTMLElement} element
+ * @param {Handle} handle
+ */
+function showHandle(element, { key, title, value, colour, x, y, bearing }) {
+  setAttributes(element, {
+    "data-key": key,
+    "aria-label": title,
+    "aria-valuetext": value,
+    style: `color: ${colour}; translate: ${x}px ${y}px`,
+  });
+  setAttributes(find("svg", SVGElement, element), {
+    style: bearing === null ? "display: none" : `rotate: ${bearing}deg`,
+  });
+  setText(find(".tip", HTMLElement, element), `${key} ${value}`);
+}
+
+/**
  * @param {Act} act
  * @returns {Show}
  */
@@ -68,19 +85,7 @@ export function startHandles(act) {
   const layer = find("#handles", HTMLElement);
   const hint = find("#hint", HTMLElement);
   return ({ handles }) => {
-    hint.dataset.handles = String(handles.length > 0);
-    showEach(
-      layer,
-      handles,
-      () => makeHandle(layer, act),
-      (handle, { key, title, value, colour, x, y }) => {
-        handle.dataset.key = key;
-        handle.setAttribute("aria-label", title);
-        handle.setAttribute("aria-valuetext", value);
-        handle.style.color = colour;
-        handle.style.translate = `${x}px ${y}px`;
-        setText(find(".tip", HTMLElement, handle), `${key} ${value}`);
-      },
-    );
+    setAttributes(hint, { "data-handles": handles.length > 0 });
+    showEach(layer, handles, () => makeHandle(layer, act), showHandle);
   };
 }

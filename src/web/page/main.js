@@ -2,10 +2,11 @@
 // the module replies with the whole state, and each part shows its share of that.
 /** @import { Act, Form, Reply, Show, Words } from "./types" */
 import { startClock } from "./clock.js";
-import { afterPause, find, setText } from "./dom.js";
+import { afterPause, find, setAttributes, setText } from "./dom.js";
 import { startEngine } from "./engine.js";
 import { startForm } from "./form.js";
 import { startHandles } from "./handles.js";
+import { setFigure, setSections } from "./markup.js";
 import { startSharing } from "./share.js";
 import { startShots } from "./shots.js";
 
@@ -17,20 +18,18 @@ const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
 /** @returns {Show} */
 function startResults() {
+  const title = find("title", HTMLTitleElement);
   const summary = find("#summary", HTMLElement);
   const announcer = find("#announcer", HTMLElement);
-  let summaryShown = "";
   let description = "";
   const announceSoon = afterPause(ANNOUNCE_PAUSE_MILLISECONDS, () => {
     setText(announcer, description);
   });
   return (state) => {
-    root.dataset.theme = state.theme;
-    document.title = state.title || "aimplot";
-    picture.innerHTML = state.figure;
-    if (summaryShown !== state.summary) {
-      summary.innerHTML = summaryShown = state.summary;
-    }
+    setAttributes(root, { "data-theme": state.theme });
+    setText(title, state.title || "aimplot");
+    setFigure(picture, state.figure);
+    setSections(summary, state.summary);
     if (description !== "" && description !== state.description) {
       announceSoon();
     }
@@ -101,18 +100,19 @@ async function start() {
   }
 
   const form = /** @type {Form} */ (engine(["form"]).form);
-  parts.push(startResults(), startHandles(act), startShots(act), startClock(act));
-  parts.push(startForm(form, act), startSharing(act));
+  parts.push(startResults(), startHandles(act), startShots(act), startForm(form, act));
+  // These two are never refused, and leave a message about something else standing.
+  parts.push(startClock(ask), startSharing(ask));
   root.classList.add("live");
   watchScreen(ask);
 
   const reset = () => act(["open", scenario]);
-  const follow = () => (location.hash === "" ? reset() : act(["link", location.hash.slice(1)]));
+  const follow = (/** @type {string} */ hash) => (hash ? act(["link", hash.slice(1)]) : reset());
   reset();
   if (location.hash !== "") {
-    follow();
+    follow(location.hash);
   }
-  addEventListener("hashchange", follow);
+  addEventListener("hashchange", (event) => follow(new URL(event.newURL).hash));
   find("#reset", HTMLElement).addEventListener("click", reset);
   find("#theme", HTMLElement).addEventListener("click", () => {
     act(["set", "theme", root.dataset.theme === "dark" ? "light" : "dark"]);

@@ -1,6 +1,6 @@
 // The ways out of the page: files, the command line and the link.
 /** @import { Act, Show } from "./types" */
-import { afterPause, find, setText } from "./dom.js";
+import { afterPause, find, makeSpan, setText, showEach } from "./dom.js";
 
 const SVG_TYPE = "image/svg+xml";
 const TOAST_MILLISECONDS = 2500;
@@ -88,7 +88,8 @@ export function startSharing(act) {
   }
 
   return (state) => {
-    setText(command, state.command);
+    // In pieces, so that no line ends in the dashes of a flag.
+    showEach(command, state.command.split(/(?<= )(?=--|-o )/), makeSpan, setText);
     // The address stays as it came until something changes.
     if (link !== undefined && link !== state.link) {
       writeAddressSoon();

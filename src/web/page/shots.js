@@ -1,8 +1,6 @@
 // A row for each shot: its name, its slider, its speed and its outcome.
 /** @import { Act, Scale, Shot, Show } from "./types" */
-import { afterPause, find, onTyped, setText, setValue, showEach, stamp } from "./dom.js";
-
-const makeSpan = () => document.createElement("span");
+import { afterPause, find, makeSpan, onTyped, setAttributes, setText, setValue, showEach, stamp } from "./dom.js";
 
 /**
  * @param {number} index
@@ -44,11 +42,10 @@ function makeShotRow(index, act) {
  */
 function showTrack(row, { bands, stops }) {
   showEach(find(".bands", HTMLElement, row), bands, makeSpan, (band, { share, hits }) => {
-    band.style.flexGrow = String(share);
-    band.dataset.hits = String(hits);
+    setAttributes(band, { style: `flex-grow: ${share}`, "data-hits": hits });
   });
   showEach(find(".stops", HTMLElement, row), stops, makeSpan, (stop, { share }) => {
-    stop.style.setProperty("--at", String(share));
+    setAttributes(stop, { style: `--at: ${share}` });
   });
 }
 
@@ -58,23 +55,24 @@ function showTrack(row, { bands, stops }) {
  * @param {Scale} scale
  */
 function showShot(row, shot, scale) {
-  row.style.setProperty("--shot", shot.colour);
-  row.setAttribute("aria-label", shot.title);
   const name = find(".name", HTMLInputElement, row);
-  setValue(name, shot.name);
-  name.placeholder = shot.title;
   const slider = find("[type=range]", HTMLInputElement, row);
-  slider.max = String(scale.notches);
-  slider.value = String(shot.notch);
-  slider.setAttribute("aria-label", `${shot.title}: speed`);
-  slider.setAttribute("aria-valuetext", shot.spoken);
+  const outcome = find(".outcome", HTMLElement, row);
+  setAttributes(row, { "aria-label": shot.title, style: `--shot: ${shot.colour}` });
+  setAttributes(name, { placeholder: shot.title });
+  setValue(name, shot.name);
+  setAttributes(slider, {
+    max: scale.notches,
+    "aria-label": `${shot.title}: speed`,
+    "aria-valuetext": shot.spoken,
+  });
+  setValue(slider, String(shot.notch));
   showTrack(row, scale);
   setValue(find(".speed input", HTMLInputElement, row), shot.speed);
   setText(find(".unit", HTMLElement, row), scale.unit);
-  const outcome = find(".outcome", HTMLElement, row);
+  setAttributes(outcome, { "data-hits": shot.hits });
   setText(outcome, shot.outcome);
-  outcome.dataset.hits = String(shot.hits);
-  find(".remove", HTMLElement, row).setAttribute("aria-label", `Remove ${shot.title}`);
+  setAttributes(find(".remove", HTMLElement, row), { "aria-label": `Remove ${shot.title}` });
 }
 
 /**
@@ -93,13 +91,13 @@ export function startShots(act) {
     showEach(rows, shots, makeRow, (row, shot) => showShot(row, shot, scale));
     add.disabled = scale.full;
     showEach(ruler, scale.stops, makeSpan, (label, { share, name, speed }) => {
-      label.style.setProperty("--at", String(share));
-      setText(label, `${name} ${speed}`);
+      setAttributes(label, { style: `--at: ${share}` });
+      setText(label, `${name}: ${speed}`);
     });
     const kinds = new Map(scale.bands.map((band) => [band.hits, band.name]));
     const entries = [...kinds].sort(([one], [other]) => Number(one) - Number(other));
     showEach(legend, entries, makeSpan, (entry, [hits, name]) => {
-      entry.dataset.hits = String(hits);
+      setAttributes(entry, { "data-hits": hits });
       setText(entry, name);
     });
   };

@@ -7,6 +7,8 @@ export interface Handle {
   colour: string;
   x: number;
   y: number;
+  /** Of the arrowhead, in degrees; null where there is none. */
+  bearing: number | null;
 }
 
 export interface Scale {

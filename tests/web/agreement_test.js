@@ -1,0 +1,109 @@
+// The page against the program: the same C, compiled for two machines.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { aimplot, results, scratch, solve, writePage } from "./browser.js";
+import { assertNear, followLink, PASSING, pageTest } from "./suite.js";
+
+const SCENARIOS = 200;
+const LARGEST_PAGE = 400_000;
+
+/** Whole numbers from `least` to `most`, by the minimal standard generator. */
+function dice(seed) {
+  return (least, most) => {
+    seed = (seed * 48271) % 2147483647;
+    return least + (seed % (most - least + 1));
+  };
+}
+
+/** Pairs of key and value. Small integers make ties common. */
+function randomScenario(roll, index) {
+  const parts = index % 2 === 0 ? 1 : 100;
+  const number = (least, most) => roll(least * parts, most * parts) / parts;
+  const axes = index % 7 === 0 ? 3 : 2;
+  const vector = (most) => Array.from({ length: axes }, () => number(-most, most)).join();
+  const extras = [
+    [],
+    [],
+    [["gravity", `0,${-number(1, 3)}`]],
+    [["accel", vector(2)]],
+    [["turn", number(10, 60)]],
+    [["shooter", vector(5)], ["shooter-velocity", vector(3)], ["inherit", roll(0, 4) / 4]],
+    [["delay", number(0, 2)], ["barrel", number(0, 1)]],
+    [["target-radius", number(0, 2)], ["horizon", number(2, 9)]],
+    [["shot", "min"]],
+  ];
+  const shots = Array.from({ length: roll(1, 3) }, () => ["shot", number(1, 9)]);
+  return [["target", vector(12)], ["velocity", vector(6)], ...shots, ...extras[index % 9]];
+}
+
+/** Only sines and arc tangents may differ between the two, in their last bits. */
+function assertAgree(found, wanted, path) {
+  if (typeof wanted === "number") {
+    assert.equal(typeof found, "number", path);
+    assertNear(found, wanted, 1e-9 * Math.max(1, Math.abs(wanted)));
+  } else if (typeof wanted === "object" && wanted !== null) {
+    assert.deepEqual(Object.keys(found), Object.keys(wanted), path);
+    Object.keys(wanted).forEach((key) => assertAgree(found[key], wanted[key], `${path}.${key}`));
+  } else {
+    assert.equal(found, wanted, path);
+  }
+}
+
+const hitsOf = ({ shots }) => shots.map((shot) => shot.hits);
+const timesOf = (solved) => hitsOf(solved).map((hits) => hits.map((hit) => hit.time));
+const PLAIN = [...PASSING, "--shot", "3.4"];
+
+pageTest("seeded scenarios have the program's hits", PLAIN, {}, async (page) => {
+  const roll = dice(7);
+  const counts = new Set();
+  for (let index = 0; index < SCENARIOS; index++) {
+    const pairs = randomScenario(roll, index);
+    const link = pairs.map((pair) => pair.join("=")).join("&");
+    await followLink(page, link);
+    const found = await results(page);
+    const wanted = solve(...pairs.map((pair) => `--${pair.join("=")}`));
+    assertAgree(hitsOf(found), hitsOf(wanted), link);
+    if (!link.includes("turn")) {
+      assert.deepEqual(timesOf(found), timesOf(wanted), link);
+    }
+    hitsOf(wanted).forEach((hits) => counts.add(Math.min(hits.length, 3)));
+  }
+  assert.deepEqual([...counts].sort(), [0, 1, 2, 3]);
+});
+
+pageTest("the summary has the program's words", PLAIN, {}, async (page) => {
+  const words = (text) => text.trim().split(/\s+/);
+  const shown = await page.locator("#summary").innerText();
+  assert.deepEqual(words(shown), words(aimplot("solve", ...PLAIN)));
+});
+
+writeFileSync(join(scratch, "private-log.csv"), "t,x,y\n0,18,6\n1,13,6\n2,8,6\n");
+const TRACKED = ["--track", "private-log.csv", "--shot", "3.4"];
+
+pageTest("a log opens on its fitted target", TRACKED, {}, async (page) => {
+  const [[first, second]] = timesOf(await results(page));
+  assertNear(first, 25 / 14, 1e-9);
+  assertNear(second, 25 / 6, 1e-9);
+  assert.doesNotMatch(await page.content(), /private-log/);
+});
+
+test("every example of the gallery makes a small page", () => {
+  const gallery = fileURLToPath(new URL("../../plots", import.meta.url));
+  const examples = readdirSync(gallery)
+    .filter((name) => name.endsWith(".aim"))
+    .map((name) => join(gallery, name))
+    .filter((path) => !/^(weave|tick|turn-limit|track|vary|animate|steps)\b/m.test(readFileSync(path)));
+  assert.ok(examples.length >= 4);
+  const allViews = [...PLAIN, "--turn", "40", "--view", "distance,paths,speeds,map,triangle"];
+  for (const words of [...examples.map((path) => [path]), allViews]) {
+    const { size } = statSync(writePage(...words));
+    assert.ok(size < LARGEST_PAGE, `${words}: ${size} bytes`);
+  }
+});
+
+test("the same flags give the same bytes", () => {
+  assert.ok(readFileSync(writePage(...PLAIN)).equals(readFileSync(writePage(...PLAIN))));
+});

@@ -1,0 +1,180 @@
+// Sliders, time, presets, views, the folded form, and how the page meets its readers.
+import assert from "node:assert/strict";
+import { PHONE, results } from "./browser.js";
+import { click, figureOf, hitCounts, PASSING, pageTest, setOption, textsOf } from "./suite.js";
+
+const SCENE = [...PASSING, "--shot", "slow=1"];
+const slider = (page) => page.getByRole("slider", { name: "Slow shot: speed" });
+const speeds = async (page) => (await results(page)).shots.map((shot) => shot.speed);
+const withoutRepeats = (list) => list.filter((item, i) => item !== list[i - 1]);
+
+pageTest("it opens on paths beside distance, with the rest folded", SCENE, {}, async (page) => {
+  const left = await page.locator("#picture text", { hasText: "Where to aim" }).boundingBox();
+  const right = await page.locator("#picture text", { hasText: "When it hits" }).boundingBox();
+  assert.ok(left.x + left.width < right.x && left.y === right.y);
+  const { y, height } = await slider(page).boundingBox();
+  assert.ok(y + height < page.viewportSize().height);
+  assert.equal(await page.locator("#option-gravity").isVisible(), false);
+});
+
+pageTest("a slider goes through 0, 1, 2 and 1 hits", SCENE, {}, async (page) => {
+  const { x, y, width, height } = await slider(page).boundingBox();
+  await page.mouse.move(x + 15, y + height / 2);
+  await page.mouse.down();
+  const seen = [];
+  for (let along = 15; along < 0.7 * width; along += 5) {
+    await page.mouse.move(x + along, y + height / 2);
+    const [shot] = (await results(page)).shots;
+    seen.push({ ...shot, badge: await page.locator(".outcome").textContent() });
+  }
+  await page.mouse.up();
+  assert.deepEqual(withoutRepeats(seen.map((shot) => shot.hits.length)), [0, 1, 2, 1]);
+  assert.deepEqual(
+    withoutRepeats(seen.map((shot) => shot.badge)),
+    ["no hit", "grazing hit", "two hits", "one hit"],
+  );
+  assert.ok(seen.some((shot) => shot.speed === 5));
+});
+
+// The range is 5 and the speed is √10, so the sideways speed is |3·(−1) − 4·(−3)| / 5 = 1.8.
+const OBLIQUE = ["--target", "3,4", "--velocity", "-3,-1", "--shot", "slow=1.5"];
+
+pageTest("keys reach both stops exactly", OBLIQUE, {}, async (page) => {
+  const seen = [];
+  for (let presses = 0; presses < 45; presses++) {
+    await slider(page).press("ArrowRight");
+    seen.push((await results(page)).shots[0]);
+  }
+  assert.deepEqual(withoutRepeats(seen.map((shot) => shot.hits.length)), [0, 1, 2, 1]);
+  assert.ok(seen.some(({ speed, hits }) => Math.abs(speed - 1.8) < 1e-14 && hits[0].grazing));
+  assert.ok(seen.some(({ speed }) => speed === Math.sqrt(10)));
+});
+
+pageTest("shots are added, named, set and removed", SCENE, {}, async (page) => {
+  assert.equal(await page.getByRole("button", { name: "Remove" }).count(), 0);
+  await click(page, "Add a shot");
+  await click(page, "Add a shot");
+  assert.deepEqual(hitCounts(await results(page)), [0, 1, 2]);
+  const last = page.locator("#shots .shot").last();
+  await last.getByLabel("Name").fill("arrow");
+  await last.getByLabel("Exact speed").fill("3.4");
+  await page.keyboard.press("Enter");
+  assert.match(await page.locator("#summary").innerText(), /Arrow, 3.4\sm\/s: two hits/);
+  await click(page, "Remove Shot 2");
+  assert.deepEqual(await speeds(page), [1, 3.4]);
+
+  const add = page.getByRole("button", { name: "Add a shot" });
+  while (await add.isEnabled()) {
+    await add.click();
+  }
+  assert.equal(new Set(await speeds(page)).size, 12);
+});
+
+pageTest("time plays to its end, scrubs and rewinds", [...SCENE, "--time", "4"], {}, async (page) => {
+  const clock = async () => (await textsOf(page)).find((text) => text.startsWith("t = "));
+  const time = page.getByRole("slider", { name: "Time" });
+  await time.fill(String(0.9 * (await time.getAttribute("max"))));
+  assert.equal(await clock(), "t = 3.6 s");
+  await click(page, "Play");
+  await page.locator("#time-reading", { hasText: /^4 s$/ }).waitFor();
+  await click(page, "Play");
+  await page.locator("#time-reading", { hasText: /^[0-3]\.\d+ s$/ }).waitFor();
+  await click(page, "Back to the still figure");
+  await page.getByRole("button", { name: "Play" }).waitFor();
+  assert.equal(await clock(), undefined);
+});
+
+const GERMAN = [...PASSING, "--shot", "pfeil=4", "--label", "shot.pfeil=Pfeil", "--label", "x=Zeit"];
+
+pageTest("presets replace the scene and keep the wording", GERMAN, {}, async (page) => {
+  await setOption(page, "gravity", "0,-1");
+  await click(page, "Head-on");
+  const times = (await results(page)).shots.flatMap((shot) => shot.hits.map((hit) => hit.time));
+  assert.deepEqual(times, [10 / 15, 10 / 6, 10 / 4]);
+  assert.ok((await textsOf(page)).includes("Zeit"));
+  await click(page, "Reset");
+  assert.ok((await textsOf(page)).includes("Pfeil"));
+});
+
+pageTest("every view can be shown, and one always is", SCENE, {}, async (page) => {
+  const shown = () => page.locator("#views [aria-pressed=true]").allTextContents();
+  for (const name of ["Speeds", "Map", "Triangle", "Paths", "Distance", "Speeds", "Map"]) {
+    const before = await figureOf(page);
+    await click(page, name);
+    assert.notEqual(await figureOf(page), before);
+  }
+  await click(page, "Triangle");
+  assert.deepEqual(await shown(), ["Triangle"]);
+  assert.equal(await page.locator(".handle").count(), 0);
+});
+
+pageTest("a bad value is explained, and the figure stays", SCENE, {}, async (page) => {
+  const figure = await figureOf(page);
+  await setOption(page, "inherit", "2");
+  assert.match(await page.getByRole("alert").textContent(), /inherit '2': it must be from 0 to 1/);
+  assert.equal(await page.locator("#option-inherit").getAttribute("aria-invalid"), "true");
+  assert.equal(await figureOf(page), figure);
+  await setOption(page, "inherit", "");
+  assert.equal(await page.locator("#error").textContent(), "");
+  assert.equal(await page.locator("[aria-invalid]").count(), 0);
+
+  await page.getByLabel("Exact speed").fill("-4");
+  await page.keyboard.press("Enter");
+  assert.match(await page.getByRole("alert").textContent(), /the speed must be 0 or more/);
+  assert.equal(await figureOf(page), figure);
+});
+
+pageTest("the form has the options that suit a page", SCENE, {}, async (page) => {
+  await setOption(page, "units", "km,h");
+  await page.getByLabel("Decimal comma").check();
+  assert.match(await page.locator("#summary").innerText(), /6\skm, at 1,6\sh/);
+  for (const key of ["track", "backend", "vary", "output", "weave"]) {
+    assert.equal(await page.locator(`#option-${key}`).count(), 0);
+  }
+});
+
+pageTest("controls have names, and results are announced", SCENE, {}, async (page) => {
+  await page.getByText("More options").click();
+  const session = await page.context().newCDPSession(page);
+  const { nodes } = await session.send("Accessibility.getFullAXTree");
+  const roles = ["button", "slider", "textbox", "combobox", "checkbox", "image"];
+  const controls = nodes.filter((node) => !node.ignored && roles.includes(node.role?.value));
+  assert.ok(controls.length > 40);
+  assert.deepEqual(controls.filter((node) => !node.name?.value), []);
+
+  await slider(page).press("End");
+  assert.match(await slider(page).getAttribute("aria-valuetext"), /m\/s, one hit$/);
+  await page.locator("#announcer[role=status]", { hasText: /slow shot hits at/ }).waitFor();
+});
+
+pageTest("colours follow the system until chosen", SCENE, { colorScheme: "dark" }, async (page) => {
+  const colours = () =>
+    page.evaluate(() => [
+      getComputedStyle(document.querySelector("#picture rect")).fill,
+      getComputedStyle(document.querySelector("#stage")).backgroundColor,
+    ]);
+  const [figure, card] = await colours();
+  assert.equal(figure, card);
+  assert.notEqual(card, "rgb(255, 255, 255)");
+  await click(page, "Switch between light and dark");
+  assert.deepEqual(await colours(), ["rgb(255, 255, 255)", "rgb(255, 255, 255)"]);
+});
+
+pageTest("on a phone the panels stack, and nothing sticks out", SCENE, PHONE, async (page) => {
+  await page.getByText("More options").click();
+  for (const width of [390, 320]) {
+    await page.setViewportSize({ width, height: 700 });
+    await page.locator(`#picture svg[width="${width - 18}"]`).waitFor();
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+    const upper = await page.locator("#picture text", { hasText: "Where to aim" }).boundingBox();
+    const lower = await page.locator("#picture text", { hasText: "When it hits" }).boundingBox();
+    assert.ok(lower.y > upper.y + 200);
+  }
+});
+
+pageTest("without JavaScript it shows the figure", SCENE, { javaScriptEnabled: false }, async (page) => {
+  assert.ok((await page.locator("#picture svg").boundingBox()).width > 1000);
+  assert.ok((await textsOf(page)).includes("When it hits"));
+  assert.match(await page.locator("#summary").innerText(), /Slow shot, 1\sm\/s: no hit/);
+  assert.equal(await page.locator("button:visible, input:visible").count(), 0);
+});

@@ -1,0 +1,173 @@
+/* The page's C without a browser, through the same edge that the script uses. */
+#include "base/utf8.h"
+#include "scenario/options.h"
+#include "support/dice.h"
+#include "support/shell.h"
+#include "web/module.h"
+
+#include <string.h>
+
+#define PASSING "target = 8,6\nvelocity = -5,0\nshot = 3.4\nview = paths,distance"
+
+static json_t *reply;
+
+double page_text_width(const char *text, bool bold) {
+    return (bold ? 0.6 : 0.55) * (double)utf8_length(text);
+}
+
+/* The words are parted by '|'. The reply lasts until the next. */
+PRINTF_LIKE(1) static json_t *act(const char *format, ...) {
+    Arena arena = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    const char *words = arena_vprintf(&arena, format, arguments);
+    va_end(arguments);
+    size_t length = strlen(words) + 1;
+    char *request = module_reserve(length);
+    for (size_t i = 0; i < length; i++) {
+        request[i] = (char)(words[i] == '|' ? '\0' : words[i]);
+    }
+    arena_free(&arena);
+    json_decref(reply);
+    reply = json_loads(module_act(length), JSON_DECODE_INT_AS_REAL, NULL);
+    assert_non_null(reply);
+    return reply;
+}
+
+static const char *text_at(json_t *root, const char *path) {
+    return json_string_value(json_at(root, path));
+}
+
+static int open_passing(void **state) {
+    act("screen|1200|600|0");
+    act("open|" PASSING);
+    return scratch_enter(state);
+}
+
+static void requests_that_do_not_fit_are_refused(void **state) {
+    (void)state;
+    static const char *const requests[] = {
+        "",           "fly",           "settle|1",        "slide|1|5|0", "slide|-1|5|0",
+        "scrub|soon", "drag|moon|1|1", "set|output|a.png"};
+    for (size_t i = 0; i < COUNT_OF(requests); i++) {
+        json_at(act("%s", requests[i]), "error");
+        assert_null(json_object_get(reply, "state"));
+    }
+}
+
+static void a_vector_replaces_the_shorthand(void **state) {
+    (void)state;
+    assert_string_equal(text_at(act("preset|passing"), "state.values.target"), "8,6");
+    assert_string_equal(text_at(act("set|velocity|"), "state.link"),
+                        "target=8,6&shot=fast=10&shot=slow=1&view=paths,distance");
+}
+
+static void every_field_takes_its_example(void **state) {
+    (void)state;
+    json_t *form = json_incref(act("form"));
+    size_t fields = 0;
+    for (size_t g = 0; g < json_array_size(json_at(form, "form.groups")); g++) {
+        json_t *list = json_at(json_array_get(json_at(form, "form.groups"), g), "fields");
+        for (size_t f = 0; f < json_array_size(list); f++, fields++) {
+            const Option *option = option_named(text_at(json_array_get(list, f), "key"));
+            act("open|" PASSING);
+            json_t *values =
+                json_at(act("set|%s|%s", option->key, option->example), "state.values");
+            assert_string_equal(text_at(values, option->key), option->example);
+        }
+    }
+    assert_true(fields > 20);
+    json_decref(form);
+}
+
+static void a_scene_of_any_size_has_its_stops(void **state) {
+    (void)state;
+    for (int power = -150; power <= 150; power += 50) {
+        act("link|target=8e%d,6e%d&velocity=-5e%d,0&shot=1e%d", power, power, power, power);
+        double notches = number_at(reply, "state.scale.notches");
+        double grazing = round(notches * number_at(reply, "state.scale.stops.0.share"));
+        assert_string_equal(text_at(act("slide|0|%g|0", grazing), "state.shots.0.outcome"),
+                            "grazing hit");
+        assert_string_equal(text_at(act("slide|0|%g|0", grazing + 1), "state.shots.0.outcome"),
+                            "two hits");
+        assert_string_equal(text_at(act("slide|0|%g|0", grazing - 1), "state.shots.0.outcome"),
+                            "no hit");
+    }
+}
+
+#define PICK(dice, list) (list)[dice_bits(dice) % COUNT_OF(list)]
+
+static void act_at_random(Dice *dice) {
+    static const char *const handles[] = {"target", "velocity", "shooter"};
+    static const char *const others[] = {"settle",
+                                         "add-shot",
+                                         "remove-shot|0",
+                                         "preset|head-on",
+                                         "view|paths",
+                                         "view|speeds",
+                                         "view|triangle",
+                                         "set|gravity|0,-2",
+                                         "set|gravity|",
+                                         "set|turn|45",
+                                         "set|turn|",
+                                         "set|velocity|0,0",
+                                         "set|target|0,0",
+                                         "set|target|1,2,3",
+                                         "set|delay|1",
+                                         "speed|0|0",
+                                         "speed|0|min",
+                                         "rename|0|dart",
+                                         "set|label|shot.dart=x",
+                                         "play|40",
+                                         "screen|360|500|1",
+                                         "screen|1400|600|0",
+                                         "file|svg",
+                                         "file|aim"};
+    double x = dice_between(dice, -100, 1300);
+    double y = dice_between(dice, -100, 700);
+    double choice = dice_between(dice, 0, 1);
+    if (choice < 0.25) {
+        act("drag|%s|%g|%g", PICK(dice, handles), x, y);
+    } else if (choice < 0.35) {
+        act("nudge|%s|5|-1", PICK(dice, handles));
+    } else if (choice < 0.45) {
+        act("slide|0|%.0f|1", y / 4);
+    } else if (choice < 0.5) {
+        act("scrub|%.0f", y / 2);
+    } else {
+        act("%s", PICK(dice, others));
+    }
+}
+
+/* Whatever is done, the link of the moment leads back to the same summary and the same link. */
+static void any_state_survives_its_link(void **state) {
+    (void)state;
+    Dice dice = {7};
+    size_t links = 0;
+    for (int turn = 0; turn < 400; turn++) {
+        act_at_random(&dice);
+        json_t *before = json_incref(json_object_get(reply, "state"));
+        if (before != NULL && turn % 4 == 0) {
+            act("link|%s", text_at(before, "link"));
+            assert_string_equal(text_at(reply, "state.link"), text_at(before, "link"));
+            assert_string_equal(text_at(reply, "state.summary"), text_at(before, "summary"));
+            links++;
+        }
+        json_decref(before);
+    }
+    assert_true(links > 50);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(requests_that_do_not_fit_are_refused, open_passing,
+                                        scratch_leave),
+        cmocka_unit_test_setup_teardown(a_vector_replaces_the_shorthand, open_passing,
+                                        scratch_leave),
+        cmocka_unit_test_setup_teardown(every_field_takes_its_example, open_passing, scratch_leave),
+        cmocka_unit_test_setup_teardown(a_scene_of_any_size_has_its_stops, open_passing,
+                                        scratch_leave),
+        cmocka_unit_test_setup_teardown(any_state_survives_its_link, open_passing, scratch_leave),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,146 @@
+// Links, saved files and the command line, and users' text on its way through them.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { aimplot, program, results, save, scratch, solve, visit, writePage } from "./browser.js";
+import {
+  browser,
+  click,
+  figureOf,
+  followLink,
+  PASSING,
+  pageTest,
+  setOption,
+  textsOf,
+} from "./suite.js";
+
+const SCENE = [...PASSING, "--shot", "slow=3.4"];
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+async function copied(page, what) {
+  await click(page, `Copy ${what}`);
+  await page.locator("#toast", { hasText: new RegExp(`${what} copied`, "i") }).waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Standard output of a command line, as a user would paste it. */
+function runInShell(line) {
+  const env = { ...process.env, PATH: `${dirname(program)}:${process.env.PATH}` };
+  return execFileSync("sh", ["-c", line], { cwd: scratch, env, encoding: "utf8", stdio: "pipe" });
+}
+
+async function changeThings(page) {
+  await page.getByRole("slider", { name: "Target position" }).press("ArrowUp");
+  await click(page, "Add a shot");
+  await click(page, "Speeds");
+  await setOption(page, "title", "50% & more: #1, Größe +2");
+  await page.getByLabel("Decimal comma").check();
+}
+
+test("a link restores the state, in any copy of the page", async () => {
+  let before;
+  await visit(browser, writePage(...SCENE), CLIPBOARD, async (page) => {
+    assert.equal(new URL(page.url()).hash, "");
+    await changeThings(page);
+    await page.waitForURL(/decimal-comma=yes/);
+    assert.equal(await copied(page, "link"), page.url());
+    before = { url: page.url(), solved: await results(page), texts: await textsOf(page) };
+  });
+  const fragment = new URL(before.url).hash;
+  await visit(browser, writePage("--preset", "head-on"), { fragment }, async (page) => {
+    assert.deepEqual(await results(page), before.solved);
+    assert.deepEqual(await textsOf(page), before.texts);
+  });
+});
+
+// Links like this one are in people's mail and slides.
+const FIRST_LINK = "#target=8,6&velocity=-5,0&shot=my%20dart=3&view=distance&decimal-comma";
+
+pageTest("the first form of link opens", ["--preset", "head-on"], { fragment: FIRST_LINK }, async (page) => {
+  const [{ name, hits }] = (await results(page)).shots;
+  assert.deepEqual([name, hits.length, hits[0].time], ["my dart", 1, 2.5]);
+  assert.ok((await textsOf(page)).some((text) => text.includes("2,5 s")));
+});
+
+pageTest("a bad link is explained, and the figure stays", SCENE, { fragment: "#shot=x" }, async (page) => {
+  assert.match(await page.getByRole("alert").textContent(), /speed must be one finite number/);
+  assert.deepEqual((await results(page)).target, solve(...SCENE).target);
+  const figure = await figureOf(page);
+  const links = {
+    "targte=1,2&shot=3": /'targte' is no option\. Did you mean 'target'\?/,
+    "target=1,2": /there is no shot/,
+    "target=1,2&shot": /'shot' needs a value/,
+    "target=1,2&shot=3&track=log.csv": /cannot use 'track'/,
+    "target=1,2&shot=3&title=%ff%": /must be UTF-8/,
+    "target=1,2&shot=3&label=nothing=x": /nothing/,
+    [`target=1,2${"&shot=3".repeat(13)}`]: /at most 12 shots/,
+  };
+  for (const [link, message] of Object.entries(links)) {
+    await followLink(page, link);
+    assert.match(await page.getByRole("alert").textContent(), message);
+    assert.equal(await figureOf(page), figure);
+  }
+});
+
+pageTest("the command and the saved scenario give the same result", SCENE, CLIPBOARD, async (page) => {
+  await changeThings(page);
+  const shown = await results(page);
+  const command = await copied(page, "command");
+  const times = ({ shots }) => shots.map((shot) => shot.hits.map((hit) => hit.time));
+  assert.deepEqual(times(JSON.parse(runInShell(`${command} --json -o typed.svg`))), times(shown));
+  const { path } = await save(page, "Save scenario");
+  aimplot("plot", path, "-o", "saved.svg");
+  const [typed, saved] = ["typed.svg", "saved.svg"].map((name) => readFileSync(join(scratch, name)));
+  assert.match(typed.toString(), /<title>50% &amp; more: #1, Größe \+2</);
+  assert.ok(saved.equals(typed));
+});
+
+const SIZED = [...SCENE, "--size", "1000x500", "--scale", "1.5"];
+
+pageTest("pictures are saved at the scenario's size", SIZED, {}, async (page) => {
+  const svg = await save(page, "Save SVG");
+  const query = 'concat(/*/@width, " ", /*/@height, " ", count(//*[text() = "B: 4.17 s"]))';
+  const found = execFileSync("xmllint", ["--xpath", query, svg.path]);
+  assert.equal(found.toString().trim(), "1500 750 1");
+
+  const png = await save(page, "Save PNG");
+  assert.equal(png.bytes.toString("latin1", 1, 4), "PNG");
+  assert.deepEqual([png.bytes.readUInt32BE(16), png.bytes.readUInt32BE(20)], [1500, 750]);
+  const orange = await page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    const { data } = canvas.getImageData(0, 0, image.width, image.height);
+    return data.filter((red, i) => i % 4 === 0 && red > 200 && data[i + 2] < 40).length;
+  }, [...png.bytes]);
+  assert.ok(orange > 2000, `${orange} pixels of the target's colour`);
+});
+
+const MARKUP = "</script><b id=odd>'a' \"b\" &amp; $(c) @@title@@ <!--";
+const MARKED_UP = [
+  ...PASSING,
+  ...["--shot", `${MARKUP}=3.4`, "--title", MARKUP, "--units", "<i id=odd>,s"],
+  ...["--label", `y=${MARKUP}`],
+];
+
+async function assertStaysText(page) {
+  assert.equal(await page.locator("#odd").count(), 0);
+  assert.equal(await page.title(), MARKUP);
+  assert.ok((await textsOf(page)).includes(MARKUP));
+  assert.ok((await page.locator("#summary").textContent()).includes(MARKUP));
+}
+
+pageTest("users' text stays text", MARKED_UP, CLIPBOARD, async (page) => {
+  await assertStaysText(page);
+  await click(page, "Add a shot");
+  await page.goto(await copied(page, "link"));
+  await page.reload();
+  await page.locator("#shots .shot").nth(1).waitFor();
+  await assertStaysText(page);
+  const solved = JSON.parse(runInShell(`${await copied(page, "command")} --json`));
+  assert.equal(solved.shots[0].name, MARKUP);
+});
+
+pageTest("and without JavaScript too", MARKED_UP, { javaScriptEnabled: false }, assertStaysText);
