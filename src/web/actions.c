@@ -234,9 +234,13 @@ void explorer_act(Explorer *explorer, const char *const *words, size_t count, Bu
         utf8_make_printable(error.message);
         json_text(&json, "error", text_capitalised(&arena, error.message));
     }
-    if (explorer->times_shown != shown_before) {
+    bool changed = explorer->times_shown != shown_before;
+    if (changed) {
         reply_state(&json, &arena, explorer->shown);
     }
     json_close(&json, '}');
+    if (changed) {
+        reply_markup(reply, &arena, explorer->shown);
+    }
     arena_free(&arena);
 }

@@ -5,8 +5,9 @@
 #include "base/buffer.h"
 #include "web/explorer.h"
 
-/* `words` is the name of an action in the table of actions.c, and then its arguments. Adds one JSON
- * object to `reply`. If the action is refused, that has the member "error", and nothing changes. */
+/* `words` is the name of an action in the table of actions.c, and then its arguments. Adds a JSON
+ * object to `reply`, and after a change the markup too (see reply.h). If the action is refused, the
+ * object has the member "error", and nothing changes. */
 void explorer_act(Explorer *explorer, const char *const *words, size_t count, Buffer *reply);
 
 #endif

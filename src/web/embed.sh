@@ -1,17 +1,26 @@
 #!/bin/sh
-# Usage: embed.sh PAGE.html STYLE.css MODULE.wasm SCRIPT.js...
+# Usage: embed.sh PAGE.html MODULE.wasm STYLE.css... SCRIPT.js...
 # Puts the other files into the page, and prints the result as the C array `page_template`.
 set -eu
-page=$1 style=$2 module=$3
-shift 3
+page=$1 module=$2
+shift 2
+
+# Usage: join_files EXTENSION FILE...
+join_files() {
+    extension=$1
+    shift
+    for file; do
+        [ "${file##*.}" != "$extension" ] || cat "$file"
+    done
+}
 
 assemble() {
     while IFS= read -r line; do
         case $line in
-        *@@style@@*) cat "$style" ;;
+        *@@style@@*) join_files css "$@" ;;
         *@@module@@*) gzip -9n <"$module" | base64 ;;
         # A page on disk cannot import files, so the scripts are joined into one module.
-        *@@scripts@@*) sed '/^import .*;$/d' "$@" ;;
+        *@@scripts@@*) join_files js "$@" | sed '/^import .*;$/d; /^import {$/,/;$/d' ;;
         *) printf '%s\n' "$line" ;;
         esac
     done <"$page"

@@ -50,12 +50,13 @@ wasm_module = custom_target(
   output: 'explorer.wasm',
   command: [clang, wasm_flags, wasm_link_flags, '@INPUT@', '-o', '@OUTPUT@'])
 
+page_styles = files('page/base.css', 'page/stage.css', 'page/panels.css', 'page/devices.css')
 # Each script comes after those that it imports.
 page_scripts = files(
   'page/dom.js', 'page/markup.js', 'page/engine.js', 'page/handles.js', 'page/shots.js',
   'page/clock.js', 'page/form.js', 'page/share.js', 'page/main.js')
 page_sources += custom_target(
-  input: [files('page/page.html', 'page/page.css'), wasm_module, page_scripts],
+  input: [files('page/page.html'), wasm_module, page_styles, page_scripts],
   output: 'page_template.c',
   command: [find_program('embed.sh'), '@INPUT@'],
   capture: true)

@@ -16,7 +16,7 @@
 /* Room for the next request, which the page fills with words that each end in a NUL. */
 EXPORTED("reserve") char *module_reserve(size_t length);
 
-/* Acts on that request. The reply is JSON, and lasts until the next. */
+/* Acts on that request. The reply lasts until the next. */
 EXPORTED("act") const char *module_act(size_t length);
 
 /* The browser's measure of a line of text, in sizes of its type. */

@@ -21,20 +21,9 @@ static Settings settings_as_seen(Arena *arena, const Scenario *scenario) {
     return settings;
 }
 
-static void write_and_free(Json *json, const char *key, Buffer *text) {
-    json_text(json, key, buffer_text(text));
-    buffer_free(text);
-}
-
 void reply_state(Json *json, Arena *arena, const Showing *shown) {
     const Scenario *scenario = &shown->scenario;
     json_open(json, "state", '{');
-    Buffer figure = {0};
-    svg_write(&shown->scene, &figure);
-    write_and_free(json, "figure", &figure);
-    Buffer summary = {0};
-    summary_write_html(arena, &shown->study, &summary);
-    write_and_free(json, "summary", &summary);
     json_text(json, "title", shown->figure.title);
     json_text(json, "description", shown->figure.description);
     json_text(json, "theme", scenario->picture.theme);
@@ -55,6 +44,13 @@ void reply_state(Json *json, Arena *arena, const Showing *shown) {
     json_close(json, '}');
 }
 
+void reply_markup(Buffer *out, Arena *arena, const Showing *shown) {
+    buffer_add(out, "\f");
+    svg_write(&shown->scene, out);
+    buffer_add(out, "\f");
+    summary_write_html(arena, &shown->study, out);
+}
+
 bool reply_file(Json *json, Arena *arena, const Explorer *explorer, const char *format,
                 Error *error) {
     const Showing *shown = explorer->shown;
@@ -72,6 +68,7 @@ bool reply_file(Json *json, Arena *arena, const Explorer *explorer, const char *
         Scene scene = layout_figure(arena, &figure, explorer->ruler, NULL);
         svg_write(&scene, &text);
     }
-    write_and_free(json, "text", &text);
+    json_text(json, "text", buffer_text(&text));
+    buffer_free(&text);
     return true;
 }

@@ -5,8 +5,12 @@
 #include "base/json.h"
 #include "web/explorer.h"
 
-/* Adds the member "state": everything that the page shows. */
+/* Adds the member "state": what the controls show. */
 void reply_state(Json *json, Arena *arena, const Showing *shown);
+
+/* Adds the figure and the summary, each after a form feed, which no text holds. They stay out of
+ * the JSON because quoting them would take a fifth of the module's time. */
+void reply_markup(Buffer *out, Arena *arena, const Showing *shown);
 
 /* Adds the member "text": a file in the format "svg", "aim" or "json", as the program would write
  * it. So the figure has the scenario's own size, and no handles. */

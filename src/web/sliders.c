@@ -4,7 +4,7 @@
 #include "views/stage.h"
 #include "web/edits.h"
 
-enum { FINEST_NOTCHES = 200, SHOWN_DIGITS = 5 };
+enum { FINEST_NOTCHES = 200, SHOWN_DIGITS = 4, MOST_HITS_SHADED = 2 };
 
 #define POINTER_PULL 0.015 /* as a share of the slider's length */
 
@@ -128,8 +128,13 @@ static void write_scale(Json *json, const Speech *speech, const Study *study, Sp
         Range range = band_range(study, scale, i);
         json_open(json, NULL, '{');
         json_number(json, "share", (range.to - range.from) / top_speed(scale));
-        json_number_or_null(json, "hits", !band->varies, (double)band->hits);
-        json_text(json, "name", band->varies ? "varies" : speech_hits(speech, band->hits));
+        bool many = band->hits > MOST_HITS_SHADED;
+        json_number_or_null(json, "hits", !band->varies,
+                            many ? MOST_HITS_SHADED + 1 : (double)band->hits);
+        json_text(json, "name",
+                  band->varies ? "varies"
+                  : many       ? "more"
+                               : speech_hits(speech, band->hits));
         json_close(json, '}');
     }
     json_close(json, ']');

@@ -30,9 +30,19 @@ function randomScenario(roll, index) {
     [["gravity", `0,${-number(1, 3)}`]],
     [["accel", vector(2)]],
     [["turn", number(10, 60)]],
-    [["shooter", vector(5)], ["shooter-velocity", vector(3)], ["inherit", roll(0, 4) / 4]],
-    [["delay", number(0, 2)], ["barrel", number(0, 1)]],
-    [["target-radius", number(0, 2)], ["horizon", number(2, 9)]],
+    [
+      ["shooter", vector(5)],
+      ["shooter-velocity", vector(3)],
+      ["inherit", roll(0, 4) / 4],
+    ],
+    [
+      ["delay", number(0, 2)],
+      ["barrel", number(0, 1)],
+    ],
+    [
+      ["target-radius", number(0, 2)],
+      ["horizon", number(2, 9)],
+    ],
     [["shot", "min"]],
   ];
   const shots = Array.from({ length: roll(1, 3) }, () => ["shot", number(1, 9)]);
@@ -95,7 +105,9 @@ test("every example of the gallery makes a small page", () => {
   const examples = readdirSync(gallery)
     .filter((name) => name.endsWith(".aim"))
     .map((name) => join(gallery, name))
-    .filter((path) => !/^(weave|tick|turn-limit|track|vary|animate|steps)\b/m.test(readFileSync(path)));
+    .filter(
+      (path) => !/^(weave|tick|turn-limit|track|vary|animate|steps)\b/m.test(readFileSync(path)),
+    );
   assert.ok(examples.length >= 4);
   const allViews = [...PLAIN, "--turn", "40", "--view", "distance,paths,speeds,map,triangle"];
   for (const words of [...examples.map((path) => [path]), allViews]) {

@@ -12,7 +12,11 @@ const CASES = [
   ["scrub time", "Time", PASSING],
   ["drag, under gravity", "Target position", [...PASSING, "--gravity", "0,-1"]],
   ["drag, turning target", "Target position", [...PASSING, "--turn", "30"]],
-  ["drag, five views", "Target position", [...PASSING, "--view", "paths,distance,speeds,map,triangle"]],
+  [
+    "drag, five views",
+    "Target position",
+    [...PASSING, "--view", "paths,distance,speeds,map,triangle"],
+  ],
 ];
 
 function recordUpdates(type) {
@@ -41,7 +45,10 @@ async function measure(page, name) {
   const before = await busy();
   for (let move = 1; move <= MOVES; move++) {
     const angle = move / 15;
-    await page.mouse.move(x + 80 * (Math.cos(angle) - 1), y + (isHandle ? 60 * Math.sin(angle) : 0));
+    await page.mouse.move(
+      x + 80 * (Math.cos(angle) - 1),
+      y + (isHandle ? 60 * Math.sin(angle) : 0),
+    );
   }
   const spent = (await busy()) - before;
   const times = (await page.evaluate(() => window.updates)).sort((a, b) => a - b);
@@ -49,13 +56,17 @@ async function measure(page, name) {
   return [rank(0.5), rank(0.9), spent / times.length];
 }
 
-const row = (first, rest) => console.log(first.padEnd(24) + rest.map((c) => c.padStart(12)).join(""));
+const row = (first, rest) =>
+  console.log(first.padEnd(24) + rest.map((c) => c.padStart(12)).join(""));
 const browser = await launch();
 console.log(`Chromium ${browser.version()}, milliseconds an update`);
 row("", ["median", "90%", "processor"]);
 for (const [title, control, words] of CASES) {
   await visit(browser, writePage(...words), {}, async (page) => {
-    row(title, (await measure(page, control)).map((time) => time.toFixed(1)));
+    row(
+      title,
+      (await measure(page, control)).map((time) => time.toFixed(1)),
+    );
   });
 }
 await browser.close();

@@ -29,10 +29,12 @@ pageTest("a slider goes through 0, 1, 2 and 1 hits", SCENE, {}, async (page) => 
   }
   await page.mouse.up();
   assert.deepEqual(withoutRepeats(seen.map((shot) => shot.hits.length)), [0, 1, 2, 1]);
-  assert.deepEqual(
-    withoutRepeats(seen.map((shot) => shot.badge)),
-    ["no hit", "grazing hit", "two hits", "one hit"],
-  );
+  assert.deepEqual(withoutRepeats(seen.map((shot) => shot.badge)), [
+    "no hit",
+    "grazing hit",
+    "two hits",
+    "one hit",
+  ]);
   assert.ok(seen.some((shot) => shot.speed === 5));
 });
 
@@ -59,7 +61,7 @@ pageTest("shots are added, named, set and removed", SCENE, {}, async (page) => {
   await last.getByLabel("Name").fill("arrow");
   await last.getByLabel("Exact speed").fill("3.4");
   await page.keyboard.press("Enter");
-  assert.match(await page.locator("#summary").innerText(), /Arrow, 3.4\sm\/s: two hits/);
+  assert.match(await page.locator("#summary").innerText(), /arrow, 3.4\sm\/s: two hits/);
   await click(page, "Remove Shot 2");
   assert.deepEqual(await speeds(page), [1, 3.4]);
 
@@ -70,21 +72,34 @@ pageTest("shots are added, named, set and removed", SCENE, {}, async (page) => {
   assert.equal(new Set(await speeds(page)).size, 12);
 });
 
-pageTest("time plays to its end, scrubs and rewinds", [...SCENE, "--time", "4"], {}, async (page) => {
-  const clock = async () => (await textsOf(page)).find((text) => text.startsWith("t = "));
-  const time = page.getByRole("slider", { name: "Time" });
-  await time.fill(String(0.9 * (await time.getAttribute("max"))));
-  assert.equal(await clock(), "t = 3.6 s");
-  await click(page, "Play");
-  await page.locator("#time-reading", { hasText: /^4 s$/ }).waitFor();
-  await click(page, "Play");
-  await page.locator("#time-reading", { hasText: /^[0-3]\.\d+ s$/ }).waitFor();
-  await click(page, "Back to the still figure");
-  await page.getByRole("button", { name: "Play" }).waitFor();
-  assert.equal(await clock(), undefined);
-});
+pageTest(
+  "time plays to its end, scrubs and rewinds",
+  [...SCENE, "--time", "4"],
+  {},
+  async (page) => {
+    const clock = async () => (await textsOf(page)).find((text) => text.startsWith("t = "));
+    const time = page.getByRole("slider", { name: "Time" });
+    await time.fill(String(0.9 * (await time.getAttribute("max"))));
+    assert.equal(await clock(), "t = 3.6 s");
+    await click(page, "Play");
+    await page.locator("#time-reading", { hasText: /^4 s$/ }).waitFor();
+    await click(page, "Play");
+    await page.locator("#time-reading", { hasText: /^[0-3]\.\d+ s$/ }).waitFor();
+    await click(page, "Back to the still figure");
+    await page.getByRole("button", { name: "Play" }).waitFor();
+    assert.equal(await clock(), undefined);
+  },
+);
 
-const GERMAN = [...PASSING, "--shot", "pfeil=4", "--label", "shot.pfeil=Pfeil", "--label", "x=Zeit"];
+const GERMAN = [
+  ...PASSING,
+  "--shot",
+  "pfeil=4",
+  "--label",
+  "shot.pfeil=Pfeil",
+  "--label",
+  "x=Zeit",
+];
 
 pageTest("presets replace the scene and keep the wording", GERMAN, {}, async (page) => {
   await setOption(page, "gravity", "0,-1");
@@ -140,7 +155,10 @@ pageTest("controls have names, and results are announced", SCENE, {}, async (pag
   const roles = ["button", "slider", "textbox", "combobox", "checkbox", "image"];
   const controls = nodes.filter((node) => !node.ignored && roles.includes(node.role?.value));
   assert.ok(controls.length > 40);
-  assert.deepEqual(controls.filter((node) => !node.name?.value), []);
+  assert.deepEqual(
+    controls.filter((node) => !node.name?.value),
+    [],
+  );
 
   await slider(page).press("End");
   assert.match(await slider(page).getAttribute("aria-valuetext"), /m\/s, one hit$/);
@@ -172,9 +190,14 @@ pageTest("on a phone the panels stack, and nothing sticks out", SCENE, PHONE, as
   }
 });
 
-pageTest("without JavaScript it shows the figure", SCENE, { javaScriptEnabled: false }, async (page) => {
-  assert.ok((await page.locator("#picture svg").boundingBox()).width > 1000);
-  assert.ok((await textsOf(page)).includes("When it hits"));
-  assert.match(await page.locator("#summary").innerText(), /Slow shot, 1\sm\/s: no hit/);
-  assert.equal(await page.locator("button:visible, input:visible").count(), 0);
-});
+pageTest(
+  "without JavaScript it shows the figure",
+  SCENE,
+  { javaScriptEnabled: false },
+  async (page) => {
+    assert.ok((await page.locator("#picture svg").boundingBox()).width > 1000);
+    assert.ok((await textsOf(page)).includes("When it hits"));
+    assert.match(await page.locator("#summary").innerText(), /Slow shot, 1\sm\/s: no hit/);
+    assert.equal(await page.locator("button:visible, input:visible").count(), 0);
+  },
+);

@@ -16,9 +16,11 @@ async function chartOf(page) {
 
 /** The numbers on the axes, each with its place. */
 function ticksOf(page) {
-  return page.locator("#picture text").evaluateAll((texts) =>
-    texts.filter((text) => /^−?[\d.]+$/.test(text.textContent)).map((text) => text.outerHTML),
-  );
+  return page
+    .locator("#picture text")
+    .evaluateAll((texts) =>
+      texts.filter((text) => /^−?[\d.]+$/.test(text.textContent)).map((text) => text.outerHTML),
+    );
 }
 
 pageTest("hits merge and vanish as the target is dragged", SCENE, {}, async (page) => {
@@ -28,7 +30,12 @@ pageTest("hits merge and vanish as the target is dragged", SCENE, {}, async (pag
   await page.mouse.move(...at(8, 6));
   await page.mouse.down();
   // Its sideways speed is 5 y / range: 1.2 at (8, 2), and 4.5 at (4, 8).
-  for (const [x, y, hits] of [[8, 2, 2], [4, 8, 0], [7, 5, 2], [-6, 4, 0]]) {
+  for (const [x, y, hits] of [
+    [8, 2, 2],
+    [4, 8, 0],
+    [7, 5, 2],
+    [-6, 4, 0],
+  ]) {
     await page.mouse.move(...at(x, y), { steps: 3 });
     const now = await results(page);
     assertNear(now.target.position[0], x, 0.11);
@@ -40,7 +47,10 @@ pageTest("hits merge and vanish as the target is dragged", SCENE, {}, async (pag
   await page.mouse.up();
   await page.mouse.move(0, 0);
   assert.notDeepEqual(await ticksOf(page), ticks, "the axes suit the new scene");
-  assert.match(await page.locator("#command").textContent(), /--target -\d(\.\d\d?)?,\d(\.\d\d?)? /);
+  assert.match(
+    await page.locator("#command").textContent(),
+    /--target -\d(\.\d\d?)?,\d(\.\d\d?)? /,
+  );
 });
 
 pageTest("the figure after a drag is that of a fresh start", SCENE, {}, async (page) => {

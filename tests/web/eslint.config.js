@@ -9,7 +9,6 @@ export default [
     rules: {
       curly: "error",
       eqeqeq: "error",
-      "max-len": ["error", { code: 100 }],
       "max-lines-per-function": ["error", { max: 70 }],
       "no-var": "error",
       "prefer-const": "error",

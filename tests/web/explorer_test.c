@@ -29,8 +29,12 @@ PRINTF_LIKE(1) static json_t *act(const char *format, ...) {
     }
     arena_free(&arena);
     json_decref(reply);
-    reply = json_loads(module_act(length), JSON_DECODE_INT_AS_REAL, NULL);
+    const char *text = module_act(length);
+    reply = json_loadb(text, strcspn(text, "\f"), JSON_DECODE_INT_AS_REAL, NULL);
     assert_non_null(reply);
+    if (strchr(text, '\f') != NULL) {
+        json_object_set_new(json_at(reply, "state"), "summary", json_string(strrchr(text, '\f')));
+    }
     return reply;
 }
 

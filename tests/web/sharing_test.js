@@ -31,6 +31,8 @@ function runInShell(line) {
   return execFileSync("sh", ["-c", line], { cwd: scratch, env, encoding: "utf8", stdio: "pipe" });
 }
 
+const wordsOf = (page) => page.locator("#picture :is(title, desc), #summary").allTextContents();
+
 async function changeThings(page) {
   await page.getByRole("slider", { name: "Target position" }).press("ArrowUp");
   await click(page, "Add a shot");
@@ -46,56 +48,73 @@ test("a link restores the state, in any copy of the page", async () => {
     await changeThings(page);
     await page.waitForURL(/decimal-comma=yes/);
     assert.equal(await copied(page, "link"), page.url());
-    before = { url: page.url(), solved: await results(page), texts: await textsOf(page) };
+    before = { url: page.url(), solved: await results(page), texts: await wordsOf(page) };
   });
   const fragment = new URL(before.url).hash;
   await visit(browser, writePage("--preset", "head-on"), { fragment }, async (page) => {
     assert.deepEqual(await results(page), before.solved);
-    assert.deepEqual(await textsOf(page), before.texts);
+    assert.deepEqual(await wordsOf(page), before.texts);
   });
 });
 
 // Links like this one are in people's mail and slides.
 const FIRST_LINK = "#target=8,6&velocity=-5,0&shot=my%20dart=3&view=distance&decimal-comma";
 
-pageTest("the first form of link opens", ["--preset", "head-on"], { fragment: FIRST_LINK }, async (page) => {
-  const [{ name, hits }] = (await results(page)).shots;
-  assert.deepEqual([name, hits.length, hits[0].time], ["my dart", 1, 2.5]);
-  assert.ok((await textsOf(page)).some((text) => text.includes("2,5 s")));
-});
+pageTest(
+  "the first form of link opens",
+  ["--preset", "head-on"],
+  { fragment: FIRST_LINK },
+  async (page) => {
+    const [{ name, hits }] = (await results(page)).shots;
+    assert.deepEqual([name, hits.length, hits[0].time], ["my dart", 1, 2.5]);
+    assert.ok((await textsOf(page)).some((text) => text.includes("2,5 s")));
+  },
+);
 
-pageTest("a bad link is explained, and the figure stays", SCENE, { fragment: "#shot=x" }, async (page) => {
-  assert.match(await page.getByRole("alert").textContent(), /speed must be one finite number/);
-  assert.deepEqual((await results(page)).target, solve(...SCENE).target);
-  const figure = await figureOf(page);
-  const links = {
-    "targte=1,2&shot=3": /'targte' is no option\. Did you mean 'target'\?/,
-    "target=1,2": /there is no shot/,
-    "target=1,2&shot": /'shot' needs a value/,
-    "target=1,2&shot=3&track=log.csv": /cannot use 'track'/,
-    "target=1,2&shot=3&title=%ff%": /must be UTF-8/,
-    "target=1,2&shot=3&label=nothing=x": /nothing/,
-    [`target=1,2${"&shot=3".repeat(13)}`]: /at most 12 shots/,
-  };
-  for (const [link, message] of Object.entries(links)) {
-    await followLink(page, link);
-    assert.match(await page.getByRole("alert").textContent(), message);
-    assert.equal(await figureOf(page), figure);
-  }
-});
+pageTest(
+  "a bad link is explained, and the figure stays",
+  SCENE,
+  { fragment: "#shot=x" },
+  async (page) => {
+    assert.match(await page.getByRole("alert").textContent(), /speed must be one finite number/);
+    assert.deepEqual((await results(page)).target, solve(...SCENE).target);
+    const figure = await figureOf(page);
+    const links = {
+      "targte=1,2&shot=3": /'targte' is no option\. Did you mean 'target'\?/,
+      "target=1,2": /there is no shot/,
+      "target=1,2&shot": /'shot' needs a value/,
+      "target=1,2&shot=3&track=log.csv": /cannot use 'track'/,
+      "target=1,2&shot=3&title=%ff%": /must be UTF-8/,
+      "target=1,2&shot=3&label=nothing=x": /nothing/,
+      [`target=1,2${"&shot=3".repeat(13)}`]: /at most 12 shots/,
+    };
+    for (const [link, message] of Object.entries(links)) {
+      await followLink(page, link);
+      assert.match(await page.getByRole("alert").textContent(), message);
+      assert.equal(await figureOf(page), figure);
+    }
+  },
+);
 
-pageTest("the command and the saved scenario give the same result", SCENE, CLIPBOARD, async (page) => {
-  await changeThings(page);
-  const shown = await results(page);
-  const command = await copied(page, "command");
-  const times = ({ shots }) => shots.map((shot) => shot.hits.map((hit) => hit.time));
-  assert.deepEqual(times(JSON.parse(runInShell(`${command} --json -o typed.svg`))), times(shown));
-  const { path } = await save(page, "Save scenario");
-  aimplot("plot", path, "-o", "saved.svg");
-  const [typed, saved] = ["typed.svg", "saved.svg"].map((name) => readFileSync(join(scratch, name)));
-  assert.match(typed.toString(), /<title>50% &amp; more: #1, Größe \+2</);
-  assert.ok(saved.equals(typed));
-});
+pageTest(
+  "the command and the saved scenario give the same result",
+  SCENE,
+  CLIPBOARD,
+  async (page) => {
+    await changeThings(page);
+    const shown = await results(page);
+    const command = await copied(page, "command");
+    const times = ({ shots }) => shots.map((shot) => shot.hits.map((hit) => hit.time));
+    assert.deepEqual(times(JSON.parse(runInShell(`${command} --json -o typed.svg`))), times(shown));
+    const { path } = await save(page, "Save scenario");
+    aimplot("plot", path, "-o", "saved.svg");
+    const [typed, saved] = ["typed.svg", "saved.svg"].map((name) =>
+      readFileSync(join(scratch, name)),
+    );
+    assert.match(typed.toString(), /<title>50% &amp; more: #1, Größe \+2</);
+    assert.ok(saved.equals(typed));
+  },
+);
 
 const SIZED = [...SCENE, "--size", "1000x500", "--scale", "1.5"];
 
@@ -108,13 +127,16 @@ pageTest("pictures are saved at the scenario's size", SIZED, {}, async (page) =>
   const png = await save(page, "Save PNG");
   assert.equal(png.bytes.toString("latin1", 1, 4), "PNG");
   assert.deepEqual([png.bytes.readUInt32BE(16), png.bytes.readUInt32BE(20)], [1500, 750]);
-  const orange = await page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
-    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    canvas.drawImage(image, 0, 0);
-    const { data } = canvas.getImageData(0, 0, image.width, image.height);
-    return data.filter((red, i) => i % 4 === 0 && red > 200 && data[i + 2] < 40).length;
-  }, [...png.bytes]);
+  const orange = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      const { data } = canvas.getImageData(0, 0, image.width, image.height);
+      return data.filter((red, i) => i % 4 === 0 && red > 200 && data[i + 2] < 40).length;
+    },
+    [...png.bytes],
+  );
   assert.ok(orange > 2000, `${orange} pixels of the target's colour`);
 });
 

@@ -14,26 +14,23 @@ const MOST_WIDTHS_KEPT = 5000;
 
 /**
  * Measures a line of text, in sizes of its type.
+ * @param {string} weight
  * @param {string} fontFamily
- * @returns {(text: string, bold: boolean) => number}
+ * @returns {(text: string) => number}
  */
-function textRuler(fontFamily) {
+function textRuler(weight, fontFamily) {
   const canvas = /** @type {CanvasRenderingContext2D} */ (
     document.createElement("canvas").getContext("2d")
   );
+  canvas.font = `${weight} ${MEASURED_SIZE}px ${fontFamily}`;
   /** @type {Map<string, number>} */
   const widths = new Map();
-  return (text, bold) => {
-    const weight = bold ? "bold" : "normal";
-    let width = widths.get(weight + text);
-    if (width === undefined) {
-      canvas.font = `${weight} ${MEASURED_SIZE}px ${fontFamily}`;
-      width = canvas.measureText(text).width / MEASURED_SIZE;
-      if (widths.size === MOST_WIDTHS_KEPT) {
-        widths.clear();
-      }
-      widths.set(weight + text, width);
+  return (text) => {
+    const width = widths.get(text) ?? canvas.measureText(text).width / MEASURED_SIZE;
+    if (widths.size === MOST_WIDTHS_KEPT) {
+      widths.clear();
     }
+    widths.set(text, width);
     return width;
   };
 }
@@ -53,7 +50,7 @@ function unpack(packed) {
 export async function startEngine(packed, fontFamily) {
   const encoder = new TextEncoder();
   const decoder = new TextDecoder();
-  const measure = textRuler(fontFamily);
+  const rulers = ["normal", "bold"].map((weight) => textRuler(weight, fontFamily));
   // libc asks the system for nothing, except to say that memory has run out.
   const outOfMemory = () => {
     throw new Error("out of memory");
@@ -62,7 +59,7 @@ export async function startEngine(packed, fontFamily) {
     wasi_snapshot_preview1: new Proxy({}, { get: () => outOfMemory }),
     page: {
       textWidth: (/** @type {number} */ address, /** @type {number} */ bold) =>
-        measure(textAt(address), bold !== 0),
+        rulers[bold](textAt(address)),
     },
   });
   const module = /** @type {Exports} */ (instance.exports);
@@ -79,6 +76,8 @@ export async function startEngine(packed, fontFamily) {
     const request = encoder.encode(words.map((word) => `${word}\0`).join(""));
     const address = module.reserve(request.length);
     new Uint8Array(module.memory.buffer).set(request, address);
-    return JSON.parse(textAt(module.act(request.length)));
+    const [json, figure, summary] = textAt(module.act(request.length)).split("\f");
+    const reply = JSON.parse(json);
+    return reply.state ? { ...reply, state: { ...reply.state, figure, summary } } : reply;
   };
 }

@@ -3,6 +3,7 @@
 import { afterPause, find, makeSpan, setText, showEach } from "./dom.js";
 
 const SVG_TYPE = "image/svg+xml";
+const DOWNLOAD_MILLISECONDS = 60_000;
 const TOAST_MILLISECONDS = 2500;
 // Browsers limit how often the address may change.
 const LINK_PAUSE_MILLISECONDS = 250;
@@ -16,7 +17,7 @@ function download(content, name) {
   link.href = URL.createObjectURL(content);
   link.download = name;
   link.click();
-  URL.revokeObjectURL(link.href);
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MILLISECONDS);
 }
 
 /**

@@ -1,6 +1,16 @@
 // A row for each shot: its name, its slider, its speed and its outcome.
 /** @import { Act, Scale, Shot, Show } from "./types" */
-import { afterPause, find, makeSpan, onTyped, setAttributes, setText, setValue, showEach, stamp } from "./dom.js";
+import {
+  afterPause,
+  find,
+  makeSpan,
+  onTyped,
+  setAttributes,
+  setText,
+  setValue,
+  showEach,
+  stamp,
+} from "./dom.js";
 
 /**
  * @param {number} index
