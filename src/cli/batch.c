@@ -1,7 +1,9 @@
+#include "base/path.h"
 #include "base/text.h"
 #include "cli/batch_stream.h"
 #include "cli/console.h"
 #include "output/file.h"
+#include "output/format.h"
 
 static bool write_csv(void *file, const Buffer *csv, Error *error) {
     return file_write(file, csv->bytes, csv->length, error);
@@ -30,6 +32,10 @@ static bool batch(Job *job) {
                                   "  Example: aimplot batch shots.csv -o hits.csv");
     }
     const char *path = outputs->count > 0 ? outputs->items[0] : "-";
+    if (format_named(path_extension(path)) != NULL &&
+        !text_equal_any_case(path_extension(path), "csv")) {
+        return refuse(job->error, "-o %s: batch writes CSV.\n  Example: -o hits.csv", path);
+    }
     Lines lines;
     bool solved =
         lines_open(&lines, job->operand, "table", job->error) && solve_into(job, &lines, path);

@@ -20,12 +20,12 @@ static bool is_bare(const char *cell, size_t *length) {
     return *end == '\0' && (end > digits || end == cell);
 }
 
-static bool is_decimal_with_comma(const char *cell, Notation notation) {
+static bool is_decimal_with_comma(const char *cell, NumberStyle notation) {
     return notation.decimal_comma && !notation.decimal_point &&
            cell[strspn(cell, "0123456789+-,eE")] == '\0' && strchr(cell, ',') == strrchr(cell, ',');
 }
 
-void csv_add_copy(Buffer *out, const char *cell, Notation notation) {
+void csv_add_copy(Buffer *out, const char *cell, NumberStyle notation) {
     size_t start = out->length;
     size_t length = 0;
     double value = 0;

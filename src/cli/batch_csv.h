@@ -6,7 +6,7 @@
 #include "input/cell_number.h"
 
 /* A cell of the input. A number stays a number, and text cannot become a spreadsheet formula. */
-void csv_add_copy(Buffer *out, const char *cell, Notation notation);
+void csv_add_copy(Buffer *out, const char *cell, NumberStyle notation);
 
 /* A finite number to 15 significant digits, as many as a spreadsheet keeps. */
 void csv_add_number(Buffer *out, double value);

@@ -86,7 +86,7 @@ static void take_row(Stream *stream) {
     if (block->bad[row]) {
         note_fault(stream);
     }
-    for (Field field = FIELD_X; field < FIELD_COUNT; field++) {
+    for (BatchField field = FIELD_X; field < FIELD_COUNT; field++) {
         block->fields[field][row] = block->bad[row] ? 0 : values[field];
     }
     for (size_t column = 0; column < stream->copied; column++) {

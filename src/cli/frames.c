@@ -164,5 +164,6 @@ bool frames_draw(const Job *job, const Subject *subject, const void *solved,
         return false;
     }
     return film.reels.count == 0 ||
-           (storyboard_plan(job, subject, solved, &film.board) && draw_film(&film));
+           (storyboard_plan(job, subject, solved, &film.board) &&
+            reels_check_places(job, &film.reels, film.board.count) && draw_film(&film));
 }

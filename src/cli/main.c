@@ -40,6 +40,20 @@ static const CommandInfo *command_named(Arena *arena, const char *name, Error *e
     return NULL;
 }
 
+/* As flags they would be refused. Picture options are no loss to a command that draws nothing. */
+static void note_unused(Arena *arena, const CommandInfo *command, const Settings *saved,
+                        Texts *warnings) {
+    for (size_t i = 0; i < saved->count; i++) {
+        const Setting *setting = &saved->items[i];
+        if (setting->option->group < GROUP_PICTURE &&
+            (setting->option->commands & command->id) == 0) {
+            *list_add(arena, warnings) = arena_printf(
+                arena, "%s plays no part in %s; it is for %s", setting_name(arena, setting),
+                command->name, command_names(arena, setting->option->commands));
+        }
+    }
+}
+
 /* The flags, laid over the scenario file if there is one. */
 static bool read_scenario(const CommandInfo *command, const Arguments *arguments, Job *job) {
     Settings merged = {0};
@@ -50,6 +64,7 @@ static bool read_scenario(const CommandInfo *command, const Arguments *arguments
             !settings_override(job->arena, &merged, &saved, job->error)) {
             return false;
         }
+        note_unused(job->arena, command, &saved, &warnings);
         console_warn(&warnings);
     }
     return settings_override(job->arena, &merged, &arguments->flags, job->error) &&

@@ -57,19 +57,31 @@ static bool choose_format(const Job *job, const Texts *known, Output *output) {
     return true;
 }
 
+static bool check_place(const Job *job, const char *flag, const char *path) {
+    const char *saved = job->scenario.run.save_path;
+    if (saved != NULL && files_are_one(saved, path)) {
+        return refuse(
+            job->error,
+            "%s and --save %s would write to the same place.\n  Example: --save lesson.aim", flag,
+            saved);
+    }
+    return destination_spares_inputs(job, flag, path);
+}
+
+bool output_check_place(const Job *job, const Output *output) {
+    const char *flag = arena_printf(job->arena, "-o %s", output->path);
+    const char *companion = companion_path(job->arena, output);
+    return check_place(job, flag, output->path) &&
+           (companion == NULL || check_place(job, flag, companion));
+}
+
 bool outputs_plan(const Job *job, const char *own_formats, Outputs *outputs) {
     const Texts *paths = &job->scenario.run.outputs;
     Texts known = known_formats(job->arena, own_formats);
     *outputs = (Outputs){0};
     for (size_t i = 0; i < paths->count; i++) {
         Output output = {.path = paths->items[i]};
-        if (!choose_format(job, &known, &output)) {
-            return false;
-        }
-        const char *companion = companion_path(job->arena, &output);
-        if (companion != NULL &&
-            !destination_spares_inputs(job, arena_printf(job->arena, "-o %s", output.path),
-                                       companion)) {
+        if (!choose_format(job, &known, &output) || !output_check_place(job, &output)) {
             return false;
         }
         *list_add(job->arena, outputs) = output;

@@ -17,6 +17,9 @@ typedef LIST_OF(Output) Outputs;
  * the command writes by itself; it may be NULL. */
 bool outputs_plan(const Job *job, const char *own_formats, Outputs *outputs);
 
+/* Refuses an output that, with any file beside it, would go over an input or the saved scenario. */
+bool output_check_place(const Job *job, const Output *output);
+
 /* Refuses a figure whose page, with its scale, has too many pixels. */
 bool outputs_check_page(const Job *job, const Figure *figure);
 

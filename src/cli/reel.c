@@ -79,6 +79,26 @@ bool reels_plan(const Job *job, const Subject *subject, const Outputs *outputs, 
     return true;
 }
 
+static bool check_numbered_place(const Job *job, Output output, int number) {
+    Arena scratch = {0};
+    Job checking = {&scratch, job->scenario, job->operand, job->error};
+    output.path = numbered_path(&scratch, output.path, number);
+    bool is_free = output_check_place(&checking, &output);
+    arena_free(&scratch);
+    return is_free;
+}
+
+bool reels_check_places(const Job *job, const Reels *reels, int count) {
+    for (const Reel *reel = reels->items; reel < reels->items + reels->count; reel++) {
+        for (int number = 1; number <= count && reel->kind == REEL_NUMBERED; number++) {
+            if (!check_numbered_place(job, reel->output, number)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 bool reels_have(const Reels *reels, ReelKind kind) {
     for (size_t i = 0; i < reels->count; i++) {
         if (reels->items[i].kind == kind) {

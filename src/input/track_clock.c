@@ -28,7 +28,7 @@ static double rate_in(Arena *arena, const char *line) {
     /* 1/30 and 2 kHz are not what their first number says. */
     double rate = 0;
     bool plain = strpbrk(rest, DIGITS "kK") == NULL &&
-                 cell_number(arena_copy(arena, number, (size_t)(rest - number)), (Notation){0},
+                 cell_number(arena_copy(arena, number, (size_t)(rest - number)), (NumberStyle){0},
                              &rate) == CELL_NUMBER;
     return plain ? rate : 0;
 }
@@ -115,13 +115,20 @@ static bool read_field(const char **text, long most, const char *endings, long *
     return *field <= most;
 }
 
+static bool is_date(long year, long month, long day) {
+    static const long lengths[] = {0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+    bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    return day >= 1 && day <= lengths[month] + (leap && month == 2);
+}
+
 /* Days from a fixed day long ago. Years start in March here, so that a leap day ends them. */
 static bool read_date(const char **text, long *days) {
     long year = 0;
     long month = 0;
     long day = 0;
     if (strspn(*text, DIGITS) != 4 || !read_field(text, 9999, "-/", &year) ||
-        !read_field(text, 12, "-/", &month) || !read_field(text, 31, "T ", &day)) {
+        !read_field(text, 12, "-/", &month) || !read_field(text, 31, "T ", &day) ||
+        !is_date(year, month, day)) {
         return false;
     }
     year -= month <= 2;
@@ -170,7 +177,7 @@ static bool read_time_of_day(const char *text, double *seconds, double *fraction
     return valid;
 }
 
-CellKind track_clock_read(TrackClock *clock, const char *cell, Notation notation, double *time) {
+CellKind track_clock_read(TrackClock *clock, const char *cell, NumberStyle notation, double *time) {
     CellKind kind = cell_number(cell, notation, time);
     if (kind != CELL_TEXT || strchr(cell, ':') == NULL) {
         *time /= clock->ticks;

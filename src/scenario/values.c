@@ -115,8 +115,8 @@ static bool check_name(const Reading *in, const char *name) {
 
 static bool check_shot_name(const Reading *in, const Scenario *scenario, const char *name) {
     for (size_t i = 0; i < scenario->shots.count; i++) {
-        if (scenario->shots.items[i].named && text_equal(scenario->shots.items[i].name, name)) {
-            return wrong(in, "another shot has that name.");
+        if (text_equal(scenario->shots.items[i].name, name)) {
+            return wrong(in, "another shot has the name %s.", name);
         }
     }
     return *name != '\0' ? check_name(in, name) : wrong(in, "the name before = is empty.");
@@ -133,7 +133,7 @@ static bool read_shot(const Reading *in, Scenario *scenario) {
         .name = equals != NULL ? text_trimmed(in->arena, in->text, (size_t)(equals - in->text))
                                : arena_printf(in->arena, "shot%zu", scenario->shots.count + 1),
         .slowest = text_equal_any_case(text_trimmed(in->arena, speed, strlen(speed)), "min")};
-    if ((shot.named && !check_shot_name(in, scenario, shot.name)) ||
+    if (!check_shot_name(in, scenario, shot.name) ||
         (!shot.slowest && !read_bounded(in, "the speed", speed, not_negative, &shot.speed))) {
         return false;
     }

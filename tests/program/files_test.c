@@ -38,7 +38,10 @@ TEST(no_file_of_a_run_goes_over_another) {
     assert_fails(2, "overwrite log.dat", "aimplot plot --track log.dat --shot 9 -o log.gp");
     assert_fails(2, "overwrite ./log.dat",
                  "aimplot solve --track log.dat --shot 9 --save ./log.dat");
-    assert_string_equal(files_here(), "log.dat\n");
+    assert_fails(2, "same place", PLOT "-o a.gp --save a.dat");
+    assert_fails(2, "overwrite 2.dat",
+                 "mv log.dat 2.dat; aimplot plot --track 2.dat --vary shot=8:9:2 -o %%d.gp");
+    assert_string_equal(files_here(), "2.dat\n");
     run_ok(PLOT "--save a.aim && aimplot plot a.aim --theme dark --save a.aim && grep dark a.aim");
 }
 

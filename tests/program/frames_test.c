@@ -35,8 +35,9 @@ TEST(any_number_of_the_scenario_can_be_swept) {
 
 TEST(every_frame_has_the_same_axes) {
     run_ok("aimplot plot --preset passing --view paths,distance --vary distance=7:40:6 -o f%%d.gp");
-    const char *axes = "grep -E 'set ([xy]range|[lrtb]margin)'";
+    const char *axes = "grep -E 'set ([xy]range|margins)'";
     assert_contains(run_ok("%s f1.gp", axes), "xrange");
+    assert_contains(run_ok("%s f1.gp", axes), "margins");
     for (int frame = 2; frame <= 6; frame++) {
         assert_string_equal(run_ok("%s f%d.gp", axes, frame), run_ok("%s f1.gp", axes));
     }

@@ -50,6 +50,13 @@ TEST(flags_override_the_file_and_shots_replace_its_shots) {
     assert_close(number_at(root, "shots.0.hits.0.time"), 2, 1e-15);
 }
 
+TEST(a_key_that_the_command_cannot_use_gets_a_warning) {
+    write_text("a.aim", CLEAN "theme = dark\nweave = 1,2\n");
+    assert_string_equal(
+        run("aimplot solve a.aim").err,
+        "aimplot: warning: weave (a.aim:6) plays no part in solve; it is for chase\n");
+}
+
 TEST(saving_and_drawing_again_gives_the_same_bytes) {
     run_ok("aimplot plot --target 9500@60 --velocity 5@325 --shot 'a #1; \"b\"=8.5' --shot min "
            "--title ' two\nlines \\n # \"q\" ' --label 'target=Ziel; {speed}' --place x=right "
@@ -71,6 +78,7 @@ int main(void) {
         SHELL_TEST(an_ordinary_file_reads_like_a_clean_one),
         SHELL_TEST(errors_give_the_file_and_line),
         SHELL_TEST(flags_override_the_file_and_shots_replace_its_shots),
+        SHELL_TEST(a_key_that_the_command_cannot_use_gets_a_warning),
         SHELL_TEST(saving_and_drawing_again_gives_the_same_bytes),
         SHELL_TEST(a_file_of_format_1_opens_whole),
     };

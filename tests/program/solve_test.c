@@ -150,6 +150,11 @@ TEST(a_turn_is_in_degrees_and_a_horizon_cuts_the_search) {
     assert_string_equal(json_string_value(json_at(root, "shots.0.miss.reason")), "beyond-horizon");
 }
 
+TEST(a_horizon_is_not_taken_for_the_arrival) {
+    assert_contains(run_ok("aimplot solve --preset head-on --horizon 1"),
+                    "at the horizon, 5 m away");
+}
+
 TEST(a_near_miss_that_touches_says_so) {
     assert_contains(run_ok("aimplot solve --preset passing --shot 2.9 --target-radius 1"),
                     "still touches");
@@ -173,6 +178,7 @@ int main(void) {
         SHELL_TEST(gravity_gives_a_low_and_a_high_arc),
         SHELL_TEST(each_option_of_the_gun_reaches_the_solver),
         SHELL_TEST(a_turn_is_in_degrees_and_a_horizon_cuts_the_search),
+        SHELL_TEST(a_horizon_is_not_taken_for_the_arrival),
         SHELL_TEST(a_near_miss_that_touches_says_so),
         SHELL_TEST(units_and_the_decimal_comma_reach_the_summary),
     };

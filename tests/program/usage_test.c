@@ -18,7 +18,8 @@ TEST(a_bad_value_names_its_option_and_shows_a_valid_form) {
         {"--shot 0x10", "--shot '0x10'"},
         {"--shot 3,4", "with a point for decimals"},
         {"--shot -1", "must be 0 or more"},
-        {"--shot a=1 --shot a=2", "another shot has that name"},
+        {"--shot a=1 --shot a=2", "another shot has the name a"},
+        {"--shot shot2=1 --shot 2", "another shot has the name shot2"},
         {"$(seq -f '--shot %g' 13)", "at most 12 shots"},
         {"--target 1", "X,Y or X,Y,Z or LENGTH@BEARING"},
         {"--target 1,2,3,4", "--target '1,2,3,4'"},
@@ -63,6 +64,14 @@ TEST(missing_and_conflicting_options_are_named) {
     assert_fails(2, "--format", "aimplot plot --preset head-on -o -");
 }
 
+TEST(a_table_is_not_written_under_a_pictures_name_nor_a_false_date_read) {
+    assert_fails(2, "batch writes CSV", "aimplot batch \"$SOURCE/plots/shots.csv\" -o a.PNG");
+    write_text(
+        "a.csv",
+        "t,x,y\n2024-02-28 10:00:00,1,1\n2024-02-29 10:00:00,2,1\n2024-02-30 10:00:00,3,1\n");
+    assert_fails(2, "line 4", "aimplot solve --track a.csv --shot 1");
+}
+
 TEST(flags_override_a_preset) {
     json_t *root = run_json("aimplot solve --distance 14 --preset head-on --shot 2 --json");
     assert_int_equal(json_array_size(json_at(root, "shots")), 1);
@@ -77,6 +86,7 @@ int main(void) {
         SHELL_TEST(a_bad_value_names_its_option_and_shows_a_valid_form),
         SHELL_TEST(a_slip_gets_the_nearest_valid_word),
         SHELL_TEST(missing_and_conflicting_options_are_named),
+        SHELL_TEST(a_table_is_not_written_under_a_pictures_name_nor_a_false_date_read),
         SHELL_TEST(flags_override_a_preset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
