@@ -14,7 +14,7 @@ aimplot - solve a shot at a moving target, and draw the answer
 
 Distance against time is a V for a head-on target and a hyperbola for a passing
 one. Each projectile is a line, and the crossings are the hits: zero, one or
-two. aimplot finds every hit, says where to aim, and draws figures that need no
+two for a steady target. aimplot finds every hit, says where to aim, and draws figures that need no
 touching up.
 
 A vector (VEC) is X,Y or X,Y,Z or LENGTH@BEARING, in degrees clockwise from +y.

@@ -54,12 +54,12 @@ def frames(build: Path) -> list[Row]:
     commands = [sweep(build, FRAMES, "-o", "all-%03d.png"),
                 sweep(build, FRAMES, "--jobs", "1", "-o", "one-%03d.png"), gnuplot(FRAMES)]
     on_all, on_one, theirs = in_turns([process(command) for command in commands], 3)
-    same = sum(a == b for a, b in zip(contents("all-*.png", FRAMES), contents("one-*.png", FRAMES)))
+    if contents("all-*.png", FRAMES) != contents("one-*.png", FRAMES):
+        raise SystemExit("The frames drawn on all cores differ from those drawn on one.")
     work = f"{FRAMES} PNG frames"
     return [
         time_row(f"{work}, all cores", on_all, "gnuplot", theirs),
         time_row(f"{work}, one core", on_one, "gnuplot", theirs),
-        [f"{work} with the same bytes on one core and all", str(same), "", "", ""],
         size_row(f"{work}: files", size("all-*.png", FRAMES), "gnuplot",
                  size("gnuplot-*.png", FRAMES)),
     ]

@@ -21,12 +21,12 @@ def batch_of(build: Path, rows: int) -> Command:
     return [build / "aimplot", "batch", path]
 
 
-def track_of(build: Path, rows: int) -> Command:
+def track_of(build: Path, rows: int, command: str = "solve") -> Command:
     path = f"scans-{rows}.csv"
     time = np.arange(rows) / 10
     scans = np.column_stack([time, 100 * np.cos(time / 20), 60 * np.sin(time / 20)])
     np.savetxt(path, scans, "%.4f", ",", header="time,x,y", comments="")
-    return [build / "aimplot", "solve", "--track", path, "--shot", "20"]
+    return [build / "aimplot", command, "--track", path, "--shot", "20"]
 
 
 def growth_row(work: str, usual: Command, tenfold: Command) -> Row:
@@ -41,6 +41,8 @@ def growth(build: Path) -> list[Row]:
     return [
         growth_row(f"`batch`, {ROWS:,} rows", batch_of(build, ROWS), batch_of(build, 10 * ROWS)),
         growth_row(f"`--track`, {ROWS:,} rows", track_of(build, ROWS), track_of(build, 10 * ROWS)),
+        growth_row(f"`replay`, {ROWS:,} rows", track_of(build, ROWS, "replay"),
+                   track_of(build, 10 * ROWS, "replay")),
         growth_row(f"{FRAMES} PNG frames", sweep(build, FRAMES, "-o", pattern),
                    sweep(build, 10 * FRAMES, "-o", pattern)),
         growth_row("one PNG of 900,000 pixels", plot(build, "-o", "usual.png"),

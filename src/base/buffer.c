@@ -54,6 +54,7 @@ char *buffer_finish(Buffer *buffer, Arena *arena) {
 
 void buffer_clear(Buffer *buffer) {
     buffer->length = 0;
+    buffer_append(buffer, "", 0);
 }
 
 void buffer_free(Buffer *buffer) {

@@ -97,7 +97,6 @@ static void wait_for_firing(const aim_problem *problem, aim_vec straight, Motion
 /* Still in the problem's units. */
 static Motion relative_motion(const aim_problem *problem) {
     Motion motion = {.barrel = fabs(problem->barrel), .speed = problem->speed}; /* not -0 */
-    ;
     aim_vec straight = problem->velocity;
     if (problem->turn != 0 && (straight.x != 0 || straight.y != 0)) {
         motion.turn = problem->turn;

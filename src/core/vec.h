@@ -37,6 +37,13 @@ static inline aim_vec vec_cross(aim_vec a, aim_vec b) {
     return (aim_vec){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
+/* Anticlockwise about +z. */
+static inline aim_vec vec_turned(aim_vec a, double angle) {
+    double along = cos(angle);
+    double across = sin(angle);
+    return (aim_vec){a.x * along - a.y * across, a.x * across + a.y * along, a.z};
+}
+
 static inline bool vec_is_zero(aim_vec a) {
     return a.x == 0 && a.y == 0 && a.z == 0;
 }

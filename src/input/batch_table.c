@@ -22,7 +22,7 @@ static const char *const spellings[FIELD_COUNT] = {
     "speed shotspeed projectilespeed bulletspeed muzzlespeed"};
 
 /* FIELD_COUNT for any other column. */
-static Field field_named(Arena *arena, const char *name) {
+static BatchField field_named(Arena *arena, const char *name) {
     Texts words = column_name(arena, name).words;
     bool of_target = words.count > 1 && text_equal(words.items[0], "target");
     Buffer joined = {0};
@@ -30,7 +30,7 @@ static Field field_named(Arena *arena, const char *name) {
         buffer_add(&joined, words.items[i]);
     }
     const char *spelling = buffer_finish(&joined, arena);
-    Field field = FIELD_X;
+    BatchField field = FIELD_X;
     while (field < FIELD_COUNT && !word_is_in(spelling, spellings[field])) {
         field++;
     }
@@ -60,7 +60,7 @@ static bool name_columns(Arena *arena, BatchTable *batch, Texts *warnings) {
     return true;
 }
 
-static bool refuse_header(Arena *arena, const Table *table, const char *fault, Field field) {
+static bool refuse_header(Arena *arena, const Table *table, const char *fault, BatchField field) {
     return refuse_line(table->lines, table->ahead.items[table->head.header].line,
                        "the header has %s column for %s.\n  Its columns are %s.\n  " EXAMPLE_BATCH,
                        fault, field_names[field], table_column_list(arena, table));
@@ -68,7 +68,7 @@ static bool refuse_header(Arena *arena, const Table *table, const char *fault, F
 
 static bool find_fields(Arena *arena, BatchTable *batch) {
     for (size_t i = 0; i < batch->names.count; i++) {
-        Field field = field_named(arena, batch->names.items[i]);
+        BatchField field = field_named(arena, batch->names.items[i]);
         if (field == FIELD_COUNT) {
             continue;
         }
@@ -79,7 +79,7 @@ static bool find_fields(Arena *arena, BatchTable *batch) {
         batch->columns[field] = i;
         batch->table.starts_with_text &= i > 0;
     }
-    for (Field field = FIELD_X; field < FIELD_COUNT; field++) {
+    for (BatchField field = FIELD_X; field < FIELD_COUNT; field++) {
         if (!batch->has[field] && field != FIELD_Z && field != FIELD_VZ) {
             return refuse_header(arena, &batch->table, "no", field);
         }
@@ -89,7 +89,7 @@ static bool find_fields(Arena *arena, BatchTable *batch) {
 
 static bool check_units(Arena *arena, const BatchTable *batch) {
     Texts names = {0};
-    for (Field field = FIELD_X; field < FIELD_COUNT; field++) {
+    for (BatchField field = FIELD_X; field < FIELD_COUNT; field++) {
         if (batch->has[field]) {
             *list_add(arena, &names) = batch->names.items[batch->columns[field]];
         }
@@ -112,7 +112,7 @@ bool batch_table_row(const BatchTable *batch, double values[FIELD_COUNT], Error 
     if (!table_check_row(table, fault)) {
         return false;
     }
-    for (Field field = FIELD_X; field < FIELD_COUNT; field++) {
+    for (BatchField field = FIELD_X; field < FIELD_COUNT; field++) {
         size_t column = batch->columns[field];
         values[field] = 0;
         if (batch->has[field] && cell_number(table_cell(table, column), table->head.notation,

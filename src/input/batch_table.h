@@ -13,7 +13,7 @@ typedef enum {
     FIELD_VZ,
     FIELD_SPEED,
     FIELD_COUNT
-} Field;
+} BatchField;
 
 typedef struct {
     Table table;

@@ -95,13 +95,13 @@ static bool is_missing(const char *cell) {
 }
 
 /* Semicolons go with decimal commas, unless the table shows otherwise. */
-static bool expects_commas(Notation notation) {
+static bool expects_commas(NumberStyle notation) {
     return !notation.decimal_point && (notation.decimal_comma || notation.separator == ';');
 }
 
 /* Of a cell such as 1,234 or 1.234, which is a number with either decimal mark. Among decimal
  * commas, 1.234 may as well be a slip as a thousand. */
-static CellKind settle(const char *cell, Notation notation, double with_point, double with_comma,
+static CellKind settle(const char *cell, NumberStyle notation, double with_point, double with_comma,
                        double *value) {
     bool commas = expects_commas(notation);
     bool points = notation.decimal_point && !notation.decimal_comma && notation.separator == ',';
@@ -109,7 +109,7 @@ static CellKind settle(const char *cell, Notation notation, double with_point, d
     return strchr(cell, ',') != NULL && (commas || points) ? CELL_NUMBER : CELL_UNSURE;
 }
 
-CellKind cell_number(const char *cell, Notation notation, double *value) {
+CellKind cell_number(const char *cell, NumberStyle notation, double *value) {
     if (!expects_commas(notation) && read_plain(cell, value)) {
         return CELL_NUMBER;
     }
@@ -126,11 +126,11 @@ CellKind cell_number(const char *cell, Notation notation, double *value) {
 
 bool cell_is_number(const char *cell) {
     double value = 0;
-    CellKind kind = cell_number(cell, (Notation){0}, &value);
+    CellKind kind = cell_number(cell, (NumberStyle){0}, &value);
     return kind == CELL_NUMBER || kind == CELL_UNSURE;
 }
 
-void notation_learn(Notation *notation, const char *cell) {
+void notation_learn(NumberStyle *notation, const char *cell) {
     double value = 0;
     bool by_point = read_with_mark(cell, '.', &value);
     bool by_comma = read_with_mark(cell, ',', &value);

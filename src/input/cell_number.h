@@ -15,16 +15,16 @@ typedef enum {
 typedef struct {
     char separator;
     bool decimal_point, decimal_comma;
-} Notation;
+} NumberStyle;
 
 /* Sets `value` for a CELL_NUMBER. */
-CellKind cell_number(const char *cell, Notation notation, double *value);
+CellKind cell_number(const char *cell, NumberStyle notation, double *value);
 
 /* Whether it is a number in some notation. */
 bool cell_is_number(const char *cell);
 
 /* Notes the cell's decimal mark, if it has one beyond doubt. */
-void notation_learn(Notation *notation, const char *cell);
+void notation_learn(NumberStyle *notation, const char *cell);
 
 /* Such as #DIV/0!, which looks like a comment. */
 bool starts_with_spreadsheet_error(const char *text);

@@ -144,7 +144,7 @@ bool table_check_units(Arena *arena, const Table *table, const Texts *names) {
     return true;
 }
 
-static const char *fault_of(Arena *arena, const char *cell, Notation notation) {
+static const char *fault_of(Arena *arena, const char *cell, NumberStyle notation) {
     double value = 0;
     if (cell_number(cell, notation, &value) == CELL_UNSURE) {
         return arena_printf(arena,

@@ -30,7 +30,7 @@ static Survey survey_of(Arena *arena, const char *row, char separator) {
     for (size_t i = 0; i < survey.cells.count; i++) {
         const char *cell = survey.cells.items[i];
         double value = 0;
-        CellKind kind = cell_number(cell, (Notation){0}, &value);
+        CellKind kind = cell_number(cell, (NumberStyle){0}, &value);
         bool number = kind == CELL_NUMBER || kind == CELL_UNSURE;
         survey.numbers += number;
         survey.number_bytes += number ? strlen(cell) : 0;

@@ -20,7 +20,7 @@ typedef struct {
 } Vocabulary;
 
 typedef struct {
-    Notation notation;
+    NumberStyle notation;
     Texts names;      /* with the unit from a row of units, as in "x (mm)"; none without a header */
     size_t width;     /* the number of columns */
     size_t header;    /* the index of the header's row, which is `first_row` if there is none */

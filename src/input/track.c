@@ -77,7 +77,7 @@ static bool accept_cell(const Table *table, size_t column, CellKind kind, bool *
 static bool read_scan(Reader *reader) {
     const Table *table = &reader->table;
     const TrackColumns *columns = &reader->columns;
-    Notation notation = table->head.notation;
+    NumberStyle notation = table->head.notation;
     bool lost = false;
     double time = (double)reader->rows / reader->clock.ticks;
     if (columns->has_time) {

@@ -16,6 +16,6 @@ bool track_clock_set(Arena *arena, const Table *table, const TrackColumns *colum
                      const TrackOptions *asked, TrackClock *clock, Texts *warnings);
 
 /* Reads a number, a time of day or an ISO 8601 date and time. */
-CellKind track_clock_read(TrackClock *clock, const char *cell, Notation notation, double *time);
+CellKind track_clock_read(TrackClock *clock, const char *cell, NumberStyle notation, double *time);
 
 #endif

@@ -10,16 +10,6 @@
 
 enum { TYPED_DIGITS = 6, FEW_TICKS = 5 };
 
-#define SAME_TIME 0.005 /* a smaller share of the catch time is no gain to speak of */
-
-static const char *time_of(const Speech *speech, double time) {
-    return speech_amount(speech, time, MEASURE_TIME, 0);
-}
-
-static const char *length_of(const Speech *speech, double length) {
-    return speech_amount(speech, length, MEASURE_LENGTH, 0);
-}
-
 static const char *turn_rate_of(const Speech *speech, double rate) {
     const char *unit = speech_unit(speech, MEASURE_TIME);
     return arena_printf(speech->arena, "%s%s%s",
@@ -44,7 +34,7 @@ static void write_target(const Speech *speech, const Chase *chase, Buffer *out) 
     Weave weave = chase->scenario->chase.weave;
     bool flat = chase->unguided.flat;
     buffer_printf(out, "The chase\n  The target starts %s away at %s",
-                  length_of(speech, chase->unguided.relative.range),
+                  speech_length(speech, chase->unguided.relative.range),
                   speech_vector(speech, course->target, flat));
     if (chase->quarry.logged) {
         buffer_add(out, ", and moves as the log says.\n");
@@ -61,7 +51,8 @@ static void write_target(const Speech *speech, const Chase *chase, Buffer *out) 
     }
     if (weave.amplitude != 0) {
         buffer_printf(out, "  It weaves %s to each side, once every %s.\n",
-                      length_of(speech, fabs(weave.amplitude)), time_of(speech, weave.period));
+                      speech_length(speech, fabs(weave.amplitude)),
+                      speech_time(speech, weave.period));
     }
 }
 
@@ -81,7 +72,7 @@ static void write_rules(const Speech *speech, const Chase *chase, Buffer *out) {
     double radius = problem->target_radius + problem->shot_radius;
     if (radius > 0) {
         buffer_printf(out, "  A catch is within %s of the target's centre.\n",
-                      length_of(speech, radius));
+                      speech_length(speech, radius));
     }
 }
 
@@ -93,12 +84,13 @@ static void write_chaser(const Speech *speech, const Chase *chase, const Chaser 
     buffer_add(out, chaser->strategy == AIM_LEAD ? "  Leading (aim ahead):    "
                                                  : "  Following (aim at it):  ");
     if (chaser->caught) {
-        buffer_printf(out, "caught at %s, after a path of %s.\n", time_of(speech, chaser->time),
-                      length_of(speech, chaser->path_length));
+        buffer_printf(out, "caught at %s, after a path of %s.\n", speech_time(speech, chaser->time),
+                      speech_length(speech, chaser->path_length));
     } else {
         buffer_printf(out, "never caught %s %s.\n    The closest it comes is %s, at %s.\n",
-                      endings[chase->ending], time_of(speech, chaser->time),
-                      length_of(speech, chaser->closest), time_of(speech, chaser->closest_time));
+                      endings[chase->ending], speech_time(speech, chaser->time),
+                      speech_length(speech, chaser->closest),
+                      speech_time(speech, chaser->closest_time));
     }
 }
 
@@ -106,9 +98,9 @@ static void write_gain(const Speech *speech, const Chaser *follower, const Chase
                        Buffer *out) {
     double later = fmax(follower->time, leader->time);
     double gain = fabs(follower->time - leader->time);
-    if (gain > SAME_TIME * later) {
+    if (gain > NO_GAIN * later) {
         buffer_printf(out, "  %s saves %s, or %.0f%%.\n",
-                      leader->time < later ? "Leading" : "Following", time_of(speech, gain),
+                      leader->time < later ? "Leading" : "Following", speech_time(speech, gain),
                       100 * gain / later);
     }
     if (later > 0 && later < FEW_TICKS * speech->scenario->chase.tick) {

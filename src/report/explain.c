@@ -7,11 +7,11 @@ static void add_shot_heading(const Lesson *lesson) {
     const Notation *notation = &lesson->notation;
     Arena *arena = notation->arena;
     const ShotStudy *shot = lesson->working.shot;
-    const char *called = speech_shot(&(Speech){arena, notation->scenario}, lesson->study, shot);
-    document_add(
-        lesson->document, BLOCK_SECTION, "%s: $s = %s$%s",
-        document_verbatim(arena, called == shot->name ? called : text_capitalised(arena, called)),
-        math_value(notation, lesson->working.speed), prose_unit(notation, MEASURE_SPEED));
+    const char *called =
+        speech_shot_title(&(Speech){arena, notation->scenario}, lesson->study, shot);
+    document_add(lesson->document, BLOCK_SECTION, "%s: $s = %s$%s",
+                 document_verbatim(arena, called), math_value(notation, lesson->working.speed),
+                 prose_unit(notation, MEASURE_SPEED));
 }
 
 static void explain_zero_range(const Lesson *lesson) {

@@ -42,7 +42,7 @@ static const char *direction_of(const Lesson *lesson, aim_vec aim) {
     double elevation = to_degrees(atan2(aim.z, hypot(aim.x, aim.y)));
     const char *level =
         arena_printf(notation->arena, "on a bearing of %s, clockwise from $+y$",
-                     prose_rough(notation, fmod(round(bearing * 10) / 10, 360), MEASURE_ANGLE));
+                     prose_rough(notation, bearing_rounded(bearing), MEASURE_ANGLE));
     return aim.z == 0 ? level
                       : arena_printf(notation->arena, "%s, and %s %s the $xy$ plane", level,
                                      prose_rough(notation, fabs(elevation), MEASURE_ANGLE),
@@ -110,29 +110,16 @@ static void explain_hit(const Lesson *lesson, const Hit *hit) {
 }
 
 static const char *cause_of_miss(const Lesson *lesson) {
-    bool steady = study_is_steady(lesson->study);
-    switch (lesson->working.shot->miss.reason) {
-    case AIM_PASSES_WIDE:
-        return steady ? "The target passes wide: it comes nearer for a while, but it crosses the "
-                        "line of sight faster than the shot can follow."
-                      : "The target passes wide before the shot can get there.";
-    case AIM_OUTRUNS:
-        return steady ? "The target outruns the shot: it is not coming any nearer, and the shot "
-                        "is no faster than it is."
-                      : "The target outruns the shot.";
-    case AIM_BEYOND_HORIZON:
-        return "The shot would hit, but only after the horizon.";
-    case AIM_OUT_OF_REACH:
-        return "The target is out of the shot's reach.";
-    case AIM_INSIDE_BARREL:
-        return "The target is nearer than the muzzle, so the shot starts beyond it.";
-    case AIM_BEYOND_NUMBERS:
-        return "The shot would hit, but at a time or place too large to calculate.";
-    case AIM_UNDECIDED:
-    case AIM_NO_MISS:
-        break;
+    aim_reason reason = lesson->working.shot->miss.reason;
+    if (study_is_steady(lesson->study) && reason == AIM_PASSES_WIDE) {
+        return "The target passes wide: it comes nearer for a while, but it crosses the line of "
+               "sight faster than the shot can follow.";
     }
-    return "No hit was found, and none is ruled out.";
+    if (study_is_steady(lesson->study) && reason == AIM_OUTRUNS) {
+        return "The target outruns the shot: it is not coming any nearer, and the shot is no "
+               "faster than it is.";
+    }
+    return speech_miss(reason);
 }
 
 static void explain_miss(const Lesson *lesson) {

@@ -15,10 +15,6 @@ static const char *rate_of(const Speech *speech, const Volley *volley, Predictor
     return arena_printf(speech->arena, "%.0f%%", whole_hit_rate(volley, predictor));
 }
 
-static const char *length_of(const Speech *speech, double length) {
-    return speech_amount(speech, length, MEASURE_LENGTH, 0);
-}
-
 static void write_rules(const Speech *speech, const Replay *replay, Buffer *out) {
     const Scenario *scenario = replay->scenario;
     buffer_printf(out,
@@ -45,8 +41,8 @@ static void write_scores(const Speech *speech, const Volley *volley, Buffer *out
         add_cell(speech, &cells, predictor_title(each));
         add_cell(speech, &cells, arena_printf(speech->arena, "%zu", score->hits));
         add_cell(speech, &cells, rate_of(speech, volley, each));
-        add_cell(speech, &cells, length_of(speech, median_gap(volley, each)));
-        add_cell(speech, &cells, length_of(speech, score->gaps[MOST_MISSES_UNDER]));
+        add_cell(speech, &cells, speech_length(speech, median_gap(volley, each)));
+        add_cell(speech, &cells, speech_length(speech, score->gaps[MOST_MISSES_UNDER]));
     }
     table_write(&cells, SCORE_COLUMNS, out);
 }

@@ -8,7 +8,7 @@ void json_vector(Json *json, const char *key, aim_vec vector) {
     json_numbers(json, key, (double[]){vector.x, vector.y, vector.z}, 3);
 }
 
-const char *reason_name(aim_reason reason) {
+static const char *reason_name(aim_reason reason) {
     static const char *const names[] = {[AIM_NO_MISS] = "",
                                         [AIM_PASSES_WIDE] = "passes-wide",
                                         [AIM_OUTRUNS] = "outruns",

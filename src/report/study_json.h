@@ -13,7 +13,4 @@ void json_vector(Json *json, const char *key, aim_vec vector);
 /* Writes what was read from a log, as members of the object that is open. */
 void json_log(Json *json, const TrackLog *log);
 
-/* As `miss.reason` spells it. */
-const char *reason_name(aim_reason reason);
-
 #endif

@@ -15,14 +15,6 @@ typedef struct {
     Buffer *out;
 } Writer;
 
-static const char *time_of(const Writer *writer, double time) {
-    return speech_amount(&writer->speech, time, MEASURE_TIME, 0);
-}
-
-static const char *length_of(const Writer *writer, double length) {
-    return speech_amount(&writer->speech, length, MEASURE_LENGTH, 0);
-}
-
 static const char *speed_of(const Writer *writer, double speed) {
     return speech_amount(&writer->speech, speed, MEASURE_SPEED, speed_digits(writer->study, speed));
 }
@@ -44,7 +36,7 @@ static void write_motion(const Writer *writer) {
     if (writer->study->course == COURSE_TURNING) {
         buffer_printf(out, "  It turns %s, once round in %s.\n",
                       problem->turn > 0 ? "anticlockwise" : "clockwise",
-                      time_of(writer, 2 * AIM_PI / fabs(problem->turn)));
+                      speech_time(&writer->speech, 2 * AIM_PI / fabs(problem->turn)));
     }
     if (!vec_is_zero(problem->shooter_velocity)) {
         buffer_printf(out, "  The gun moves with velocity %s, and a shot keeps %s%% of that.\n",
@@ -52,7 +44,7 @@ static void write_motion(const Writer *writer) {
                       speech_number(&writer->speech, 100 * problem->inherit, MEASURE_PLAIN, 0));
     }
     if (problem->delay > 0) {
-        buffer_printf(out, "  Shots leave at %s.\n", time_of(writer, problem->delay));
+        buffer_printf(out, "  Shots leave at %s.\n", speech_time(&writer->speech, problem->delay));
     }
     if (!vec_is_zero(problem->gravity)) {
         buffer_printf(out,
@@ -65,7 +57,7 @@ static void write_target(const Writer *writer) {
     const Study *study = writer->study;
     const aim_problem *problem = &study->problem;
     buffer_printf(writer->out, "The target\n  It starts %s away at %s",
-                  length_of(writer, aim_distance_at(problem, 0)),
+                  speech_length(&writer->speech, aim_distance_at(problem, 0)),
                   vector_of(writer, problem->target));
     if (vec_is_zero(problem->velocity)) {
         buffer_add(writer->out, ", at rest.\n");
@@ -77,13 +69,16 @@ static void write_target(const Writer *writer) {
     write_motion(writer);
     if (study->closest.time == 0) {
         buffer_add(writer->out, "  It never comes closer than it is now.\n");
+    } else if (study->closest.time == problem->horizon) {
+        buffer_printf(writer->out, "  It is nearest at the horizon, %s away.\n",
+                      speech_length(&writer->speech, study->closest.distance));
     } else if (study->course == COURSE_HEAD_ON) {
         buffer_printf(writer->out, "  It comes head-on, and arrives at %s.\n",
-                      time_of(writer, study->closest.time));
+                      speech_time(&writer->speech, study->closest.time));
     } else {
         buffer_printf(writer->out, "  Its closest approach is %s, at %s.\n",
-                      length_of(writer, study->closest.distance),
-                      time_of(writer, study->closest.time));
+                      speech_length(&writer->speech, study->closest.distance),
+                      speech_time(&writer->speech, study->closest.time));
     }
 }
 
@@ -124,7 +119,8 @@ static void write_bands(const Writer *writer) {
     Arena *arena = writer->speech.arena;
     buffer_add(writer->out, "\nWhich shot speeds hit");
     if (study->problem.horizon > 0) {
-        buffer_printf(writer->out, " within %s", time_of(writer, study->problem.horizon));
+        buffer_printf(writer->out, " within %s",
+                      speech_time(&writer->speech, study->problem.horizon));
     }
     buffer_add(writer->out, "\n");
     for (size_t i = 0; i < study->bands.count; i++) {
@@ -147,7 +143,7 @@ static const char *aim_of(const Writer *writer, aim_vec aim) {
     return aim.x == 0 && aim.y == 0
                ? arena_printf(writer->speech.arena, "along %s", along)
                : arena_printf(writer->speech.arena, "along %s, on bearing %s", along,
-                              angle_of(writer, bearing < 359.95 ? bearing : 0));
+                              angle_of(writer, bearing_rounded(bearing)));
 }
 
 static const char *lead_of(const Writer *writer, const Hit *hit) {
@@ -170,7 +166,7 @@ static void write_hit(const Writer *writer, const ShotStudy *shot, const Hit *hi
     buffer_printf(
         out, "  %s at %s, %s away at %s.%s\n", text_capitalised(arena, name),
         speech_amount(&writer->speech, hit->at.time, MEASURE_TIME, hit_time_digits(shot, hit)),
-        length_of(writer, hit->at.distance), vector_of(writer, hit->at.point),
+        speech_length(&writer->speech, hit->at.distance), vector_of(writer, hit->at.point),
         hit->at.grazing ? " It only just reaches." : "");
     if (hit->has_aim) {
         buffer_printf(out, "    Aim %s: %s.\n", aim_of(writer, hit->at.aim), lead_of(writer, hit));
@@ -179,7 +175,7 @@ static void write_hit(const Writer *writer, const ShotStudy *shot, const Hit *hi
     }
     if (hit->at.contact.touches) {
         buffer_printf(out, "    They first touch at %s, with the shot at %s.\n",
-                      time_of(writer, hit->at.contact.time),
+                      speech_time(&writer->speech, hit->at.contact.time),
                       vector_of(writer, hit->at.contact.point));
     }
     if (hit->number == 1 && shot->hit_count > 1) {
@@ -187,32 +183,11 @@ static void write_hit(const Writer *writer, const ShotStudy *shot, const Hit *hi
     }
 }
 
-static const char *cause_of(aim_reason reason) {
-    switch (reason) {
-    case AIM_PASSES_WIDE:
-        return "The target passes wide before the shot can get there.";
-    case AIM_OUTRUNS:
-        return "The target outruns the shot.";
-    case AIM_BEYOND_HORIZON:
-        return "It would hit, but only after the horizon.";
-    case AIM_OUT_OF_REACH:
-        return "The target is out of the shot's reach.";
-    case AIM_INSIDE_BARREL:
-        return "The target is nearer than the muzzle, so the shot starts beyond it.";
-    case AIM_BEYOND_NUMBERS:
-        return "It would hit, but at a time or place too large to represent.";
-    case AIM_UNDECIDED:
-    case AIM_NO_MISS:
-        break;
-    }
-    return "No hit was found, and none is ruled out.";
-}
-
 static void write_miss(const Writer *writer, const ShotStudy *shot) {
     const aim_miss *miss = &shot->miss;
     aim_threshold slowest = writer->study->slowest;
     Buffer *out = writer->out;
-    buffer_printf(out, "  %s", cause_of(miss->reason));
+    buffer_printf(out, "  %s", speech_miss(miss->reason));
     if (slowest.exists && slowest.speed >= shot->problem.speed * (1 - 1e-13)) {
         buffer_printf(out, " A hit needs %s %s.", slowest.has_time ? "at least" : "more than",
                       speed_of(writer, slowest.speed));
@@ -222,16 +197,17 @@ static void write_miss(const Writer *writer, const ShotStudy *shot) {
         return;
     }
     if (miss->has_time) {
-        buffer_printf(out, "  The nearest miss is by %s, at %s.\n", length_of(writer, miss->gap),
-                      time_of(writer, miss->time));
+        buffer_printf(out, "  The nearest miss is by %s, at %s.\n",
+                      speech_length(&writer->speech, miss->gap),
+                      speech_time(&writer->speech, miss->time));
     } else {
         buffer_printf(out, "  The gap shrinks towards %s, and never closes.\n",
-                      length_of(writer, miss->gap));
+                      speech_length(&writer->speech, miss->gap));
     }
     buffer_printf(out, "    Aim %s.\n", aim_of(writer, miss->aim));
     if (miss->contact.touches) {
         buffer_printf(out, "    Given their sizes, this aim still touches the target, at %s.\n",
-                      time_of(writer, miss->contact.time));
+                      speech_time(&writer->speech, miss->contact.time));
     }
 }
 
@@ -240,25 +216,23 @@ static void write_ending(const Writer *writer, const ShotStudy *shot) {
     if (shot->hit_count > HITS_LISTED) {
         buffer_printf(out, "  And %zu more, up to %s; --json lists them.\n",
                       shot->hit_count - HITS_LISTED,
-                      time_of(writer, shot->hits[shot->hit_count - 1].at.time));
+                      speech_time(&writer->speech, shot->hits[shot->hit_count - 1].at.time));
     }
     if (shot->result.ending == AIM_MORE_HITS) {
         buffer_printf(out, "  The search stopped at the limit of %d hits, and there are more.\n",
                       MAX_HITS);
     } else if (shot->result.ending == AIM_GAVE_UP) {
         buffer_printf(out, "  The search stopped at %s; there may be hits after that.\n",
-                      time_of(writer, shot->result.searched_to));
+                      speech_time(&writer->speech, shot->result.searched_to));
     } else if (shot->result.ending == AIM_TOO_LATE && shot->hit_count > 0) {
         buffer_add(out, "  There is another hit, at a time or place too large to represent.\n");
     }
 }
 
 static void write_shot(const Writer *writer, const ShotStudy *shot) {
-    const char *called = speech_shot(&writer->speech, writer->study, shot);
-    buffer_printf(writer->out, "\n%s, %s: %s\n",
-                  called == shot->name ? called : text_capitalised(writer->speech.arena, called),
-                  speed_of(writer, shot->problem.speed),
-                  speech_hits(&writer->speech, shot->hit_count));
+    buffer_printf(
+        writer->out, "\n%s, %s: %s\n", speech_shot_title(&writer->speech, writer->study, shot),
+        speed_of(writer, shot->problem.speed), speech_hits(&writer->speech, shot->hit_count));
     for (size_t i = 0; i < shot->hit_count && i < HITS_LISTED; i++) {
         write_hit(writer, shot, &shot->hits[i]);
     }

@@ -3,6 +3,7 @@
 
 #include "report/notation.h"
 #include "report/working.h"
+#include "scenario/vector.h"
 
 #include <math.h>
 
@@ -88,7 +89,7 @@ static void state_aim(Solution *solution, const Hit *hit) {
     add_line(solution, "For %s, aim at $%s$%s: a bearing of %s.",
              prose_amount(notation, time, MEASURE_TIME), math_vector(notation, point),
              prose_unit(notation, MEASURE_LENGTH),
-             prose_rough(notation, fmod(round(hit->bearing * 10) / 10, 360), MEASURE_ANGLE));
+             prose_rough(notation, bearing_rounded(hit->bearing), MEASURE_ANGLE));
 }
 
 static void state_miss(Solution *solution) {

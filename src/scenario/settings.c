@@ -1,9 +1,9 @@
 #include "scenario/settings.h"
 
-#include "base/number.h"
 #include "base/text.h"
 #include "scenario/rules.h"
 #include "scenario/values.h"
+#include "scenario/vector.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -80,12 +80,6 @@ static void remove_keys(Settings *settings, const char *const *keys) {
     }
 }
 
-static void add_vector(Arena *arena, Settings *settings, const char *key, aim_vec vector) {
-    settings_add(
-        arena, settings, key,
-        arena_printf(arena, "%s,%s", number_exact(vector.x).text, number_exact(vector.y).text));
-}
-
 /* So that a flag can replace one of the two vectors that the shorthand stands for. */
 static bool spell_out_shorthand(Arena *arena, Settings *settings, Error *error) {
     Scenario scenario = {.settings = *settings};
@@ -93,8 +87,8 @@ static bool spell_out_shorthand(Arena *arena, Settings *settings, Error *error) 
         return false;
     }
     remove_keys(settings, shorthand_keys);
-    add_vector(arena, settings, "target", scenario.problem.target);
-    add_vector(arena, settings, "velocity", scenario.problem.velocity);
+    settings_add(arena, settings, "target", vector_typed(arena, scenario.problem.target));
+    settings_add(arena, settings, "velocity", vector_typed(arena, scenario.problem.velocity));
     return true;
 }
 

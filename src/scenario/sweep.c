@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "scenario/values.h"
+#include "scenario/vector.h"
 
 #include <math.h>
 #include <string.h>
@@ -108,8 +109,7 @@ static const char *vector_with(Arena *arena, const Scenario *base, double value)
     const aim_vec *given = (const void *)((const char *)base + base->sweep.option->field);
     double parts[] = {given->x, given->y, given->z};
     parts[base->sweep.part] = value;
-    return arena_printf(arena, "%s,%s,%s", number_exact(parts[0]).text, number_exact(parts[1]).text,
-                        number_exact(parts[2]).text);
+    return vector_typed(arena, (aim_vec){parts[0], parts[1], parts[2]});
 }
 
 static void add_shots(Arena *arena, const Scenario *base, double value, Settings *change) {

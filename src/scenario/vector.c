@@ -35,6 +35,10 @@ double vector_bearing(aim_vec direction) {
     return bearing < 360 ? bearing : 0;
 }
 
+double bearing_rounded(double bearing) {
+    return fmod(round(bearing * 10) / 10, 360);
+}
+
 static const char *without_brackets(Arena *arena, const char *text) {
     text = text_trimmed(arena, text, strlen(text));
     size_t length = strlen(text);
@@ -58,4 +62,10 @@ bool vector_parse(Arena *arena, const char *text, aim_vec *vector) {
     *vector = polar ? from_bearing(numbers[0], numbers[1])
                     : (aim_vec){numbers[0], numbers[1], numbers[2]};
     return !polar || numbers[0] >= 0;
+}
+
+const char *vector_typed(Arena *arena, aim_vec vector) {
+    const char *flat =
+        arena_printf(arena, "%s,%s", number_exact(vector.x).text, number_exact(vector.y).text);
+    return vector.z == 0 ? flat : arena_printf(arena, "%s,%s", flat, number_exact(vector.z).text);
 }

@@ -4,6 +4,9 @@
 
 #include "study/quarry.h"
 
+/* A smaller share of the later catch time is no gain to speak of. */
+#define NO_GAIN 0.005
+
 typedef struct {
     const ShotStudy *shot; /* for its name and speed */
     aim_strategy strategy;

@@ -10,11 +10,6 @@ static aim_vec left_of(aim_vec way) {
     return (aim_vec){0 - way.y, way.x, 0};
 }
 
-static aim_vec turned_by(aim_vec way, double angle) {
-    return (aim_vec){way.x * cos(angle) - way.y * sin(angle),
-                     way.x * sin(angle) + way.y * cos(angle), way.z};
-}
-
 /* To the left of its way. A target that goes nowhere weaves across the line of sight. */
 static aim_vec weave_side(const aim_problem *course) {
     const aim_vec ways[] = {course->velocity, course->accel,
@@ -109,7 +104,7 @@ aim_vec quarry_at(const Quarry *quarry, double time) {
     aim_vec place = aim_target_at(&quarry->course, time);
     return weave.amplitude == 0
                ? place
-               : vec_advance(place, turned_by(quarry->side, quarry->course.turn * time),
+               : vec_advance(place, vec_turned(quarry->side, quarry->course.turn * time),
                              weave.amplitude * sin(2 * AIM_PI * time / weave.period));
 }
 
@@ -123,7 +118,7 @@ static aim_vec velocity_at(const Quarry *quarry, double time) {
         velocity = vec_advance(velocity, left_of(quarry->side),
                                weave.amplitude * course->turn * sin(rate * time));
     }
-    return turned_by(velocity, course->turn * time);
+    return vec_turned(velocity, course->turn * time);
 }
 
 /* A chaser sees where the target is, and judges its motion by the scans so far. */
@@ -135,7 +130,7 @@ static void show_logged(Arena *arena, const Quarry *quarry, double time, Waypoin
         aim_problem seen = motion_seen(quarry->scenario, latest);
         double since = time - time_of_scan(quarry, latest);
         pursuit->velocity =
-            turned_by(vec_advance(seen.velocity, seen.accel, since), seen.turn * since);
+            vec_turned(vec_advance(seen.velocity, seen.accel, since), seen.turn * since);
         pursuit->accel = seen.accel;
         pursuit->turn = seen.turn;
     }

@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "core/vec.h"
-#include "study/passes.h"
+#include "study/route.h"
 #include "study/tracking.h"
 
 #include <stdlib.h>

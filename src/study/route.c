@@ -1,6 +1,6 @@
 /* The log is halved again and again into stretches. Each knows how far the target can stray from
  * steady motion between its ends, so most are ruled out by their two ends alone. */
-#include "study/passes.h"
+#include "study/route.h"
 
 #include "core/segment.h"
 

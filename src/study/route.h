@@ -1,6 +1,6 @@
 /* How close a shot really comes to a logged target, which moves straight from scan to scan. */
-#ifndef STUDY_PASSES_H
-#define STUDY_PASSES_H
+#ifndef STUDY_ROUTE_H
+#define STUDY_ROUTE_H
 
 #include "study/study.h"
 

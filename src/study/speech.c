@@ -45,6 +45,14 @@ const char *speech_amount(const Speech *speech, double value, Measure measure, i
                         spaced ? " " : "", unit);
 }
 
+const char *speech_time(const Speech *speech, double time) {
+    return speech_amount(speech, time, MEASURE_TIME, 0);
+}
+
+const char *speech_length(const Speech *speech, double length) {
+    return speech_amount(speech, length, MEASURE_LENGTH, 0);
+}
+
 const char *speech_vector(const Speech *speech, aim_vec vector, bool flat) {
     double parts[] = {vector.x, vector.y, vector.z};
     double noise = vec_length(vec_scale(vector, NOISE));
@@ -86,6 +94,32 @@ const char *speech_shot(const Speech *speech, const Study *study, const ShotStud
         }
     }
     return shot->name;
+}
+
+const char *speech_shot_title(const Speech *speech, const Study *study, const ShotStudy *shot) {
+    const char *called = speech_shot(speech, study, shot);
+    return called == shot->name ? called : text_capitalised(speech->arena, called);
+}
+
+const char *speech_miss(aim_reason reason) {
+    switch (reason) {
+    case AIM_PASSES_WIDE:
+        return "The target passes wide before the shot can get there.";
+    case AIM_OUTRUNS:
+        return "The target outruns the shot.";
+    case AIM_BEYOND_HORIZON:
+        return "The shot would hit, but only after the horizon.";
+    case AIM_OUT_OF_REACH:
+        return "The target is out of the shot's reach.";
+    case AIM_INSIDE_BARREL:
+        return "The target is nearer than the muzzle, so the shot starts beyond it.";
+    case AIM_BEYOND_NUMBERS:
+        return "The shot would hit, but at a time or place too large to represent.";
+    case AIM_UNDECIDED:
+    case AIM_NO_MISS:
+        break;
+    }
+    return "No hit was found, and none is ruled out.";
 }
 
 int hit_time_digits(const ShotStudy *shot, const Hit *hit) {

@@ -28,6 +28,9 @@ const char *speech_number(const Speech *speech, double value, Measure measure, i
 /* The same with its unit: "0.67 s", "17.5°". */
 const char *speech_amount(const Speech *speech, double value, Measure measure, int digits);
 
+const char *speech_time(const Speech *speech, double time);
+const char *speech_length(const Speech *speech, double length);
+
 /* "(8, 6)", or with three parts where not `flat`. */
 const char *speech_vector(const Speech *speech, aim_vec vector, bool flat);
 
@@ -39,6 +42,12 @@ const char *speech_ordinal(const Speech *speech, size_t number);
 
 /* "fast shot", "arrow", "shot 2", or "shot" for a lone one without a name. */
 const char *speech_shot(const Speech *speech, const Study *study, const ShotStudy *shot);
+
+/* The same, to start a line. A name of the user's own keeps its letter case. */
+const char *speech_shot_title(const Speech *speech, const Study *study, const ShotStudy *shot);
+
+/* Why a shot misses, as a sentence. */
+const char *speech_miss(aim_reason reason);
 
 /* Digits for a hit's time that tell it from the shot's other hits; 0 where the usual ones do. */
 int hit_time_digits(const ShotStudy *shot, const Hit *hit);

@@ -92,14 +92,8 @@ static double settling_flight(const aim_problem *problem, double range) {
 
 aim_vec relative_velocity(const aim_problem *problem, double flight) {
     double time = problem->delay + flight;
-    aim_vec start = problem->velocity;
-    aim_vec own = vec_advance(start, problem->accel, time);
-    if (problem->turn != 0) {
-        double along = cos(problem->turn * time);
-        double across = sin(problem->turn * time);
-        own = (aim_vec){start.x * along - start.y * across, start.x * across + start.y * along,
-                        start.z};
-    }
+    aim_vec own = problem->turn != 0 ? vec_turned(problem->velocity, problem->turn * time)
+                                     : vec_advance(problem->velocity, problem->accel, time);
     return vec_sub(own, vec_advance(vec_scale(problem->shooter_velocity, problem->inherit),
                                     problem->gravity, flight));
 }

@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
-#include "study/passes.h"
+#include "study/route.h"
 
 #include <float.h>
 #include <math.h>

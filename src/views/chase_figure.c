@@ -11,7 +11,6 @@ enum { GAP_SAMPLES = 600 };
 #define AFTER_CLOSEST 1.8   /* times the time by which a chaser is about as close as it gets */
 #define ABOUT_AS_CLOSE 0.02 /* of the starting range */
 #define HEADROOM 1.08
-#define SAME_TIME 0.005 /* of the later catch */
 
 static const View paths_panel = {"paths", "target,dot,follow,lead,start"};
 static const View distance_panel = {"distance", "follow,lead,radius"};
@@ -147,7 +146,7 @@ static const char *verdict_of(const Stage *stage, const Chaser *follower, const 
     const Chaser *first = leader_wins ? leader : follower;
     const Chaser *second = leader_wins ? follower : leader;
     const char *time = speech_amount(speech, first->time, MEASURE_TIME, 0);
-    if (second->caught && second->time - first->time <= SAME_TIME * second->time) {
+    if (second->caught && second->time - first->time <= NO_GAIN * second->time) {
         return arena_printf(arena, "leading gains nothing here: both catch the target at %s", time);
     }
     const char *gain = speech_amount(speech, second->time - first->time, MEASURE_TIME, 0);

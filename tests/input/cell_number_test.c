@@ -16,17 +16,17 @@ TEST(decimals_are_read_as_strtod_reads_them) {
         char text[64];
         snprintf(text, sizeof text, "%.*f", i % 18, any_size(&dice));
         double value = NAN;
-        assert_int_equal(cell_number(text, (Notation){','}, &value), CELL_NUMBER);
+        assert_int_equal(cell_number(text, (NumberStyle){','}, &value), CELL_NUMBER);
         assert_true(value == strtod(text, NULL));
     }
 }
 
 TEST(marks_follow_the_table) {
-    static const Notation points = {',', true, false};
-    static const Notation commas = {'\t', false, true};
+    static const NumberStyle points = {',', true, false};
+    static const NumberStyle commas = {'\t', false, true};
     const struct {
         const char *cell;
-        Notation notation;
+        NumberStyle notation;
         CellKind kind;
         double value;
     } cases[] = {

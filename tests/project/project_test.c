@@ -44,12 +44,9 @@ TEST(every_link_in_the_documents_leads_somewhere) {
 }
 
 TEST(the_documents_name_every_option) {
-    const char *text = run_ok("cat " DOCUMENTS);
-    Arena arena = {0};
     for (const Option *option = options; option < options + option_count; option++) {
-        assert_contains(text, arena_printf(&arena, "`--%s", option->key));
+        run_ok("grep -q '`--%s[` ]' " DOCUMENTS, option->key);
     }
-    arena_free(&arena);
 }
 
 TEST(the_table_of_limits_equals_the_header) {

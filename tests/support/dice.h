@@ -2,6 +2,8 @@
 #ifndef TESTS_DICE_H
 #define TESTS_DICE_H
 
+#include "core/aimplot.h"
+
 #include <stdint.h>
 
 typedef struct {
@@ -17,6 +19,15 @@ static inline uint64_t dice_bits(Dice *dice) {
 
 static inline double dice_between(Dice *dice, double low, double high) {
     return low + (high - low) * ((double)(dice_bits(dice) >> 11U) * 0x1p-53);
+}
+
+/* Each part is within `size` of 0. */
+static inline aim_vec dice_vector(Dice *dice, double size) {
+    aim_vec vector;
+    vector.x = dice_between(dice, -size, size);
+    vector.y = dice_between(dice, -size, size);
+    vector.z = dice_between(dice, -size, size);
+    return vector;
 }
 
 /* From low to high, both included. */

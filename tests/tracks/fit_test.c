@@ -25,24 +25,19 @@ static aim_vec place_of(const aim_estimate *motion, double time) {
                              velocity.y * ahead + velocity.x * aside, velocity.z * time});
 }
 
-static aim_vec any_vector(Dice *dice, double size) {
-    return (aim_vec){dice_between(dice, -size, size), dice_between(dice, -size, size),
-                     dice_between(dice, -size, size)};
-}
-
 /* Steps are uneven multiples of 1/64, which a clock at 2^30 still holds exactly. */
 static void make(Dice *dice, aim_model model, int count, double clock, double noise, Made *made) {
-    made->truth = (aim_estimate){any_vector(dice, 100), any_vector(dice, 10)};
+    made->truth = (aim_estimate){dice_vector(dice, 100), dice_vector(dice, 10)};
     made->truth.velocity.x += copysign(2, made->truth.velocity.x);
     if (model == AIM_ACCELERATING) {
-        made->truth.accel = any_vector(dice, 5);
+        made->truth.accel = dice_vector(dice, 5);
     } else if (model == AIM_TURNING) {
         made->truth.turn = dice_between(dice, 0.05, 6) * (dice_whole(dice, 0, 1) ? 1 : -1);
     }
     double time = 0;
     for (int i = count - 1; i >= 0; i--) {
-        made->scans[i] = (aim_scan){clock + time,
-                                    vec_add(place_of(&made->truth, time), any_vector(dice, noise))};
+        made->scans[i] = (aim_scan){
+            clock + time, vec_add(place_of(&made->truth, time), dice_vector(dice, noise))};
         time -= dice_whole(dice, 2, 30) / 64.0;
     }
     made->track = (aim_track){made->scans, (size_t)count, model};
@@ -154,10 +149,10 @@ TEST(noisy_scans_get_the_least_squares) {
         assert_true(least <= squares_of(&made.track, &made.truth));
         for (int nudge = 0; nudge < 10; nudge++) {
             aim_estimate other = best;
-            other.target = vec_add(best.target, any_vector(&dice, 1e-4));
-            other.velocity = vec_add(best.velocity, any_vector(&dice, 1e-4));
+            other.target = vec_add(best.target, dice_vector(&dice, 1e-4));
+            other.velocity = vec_add(best.velocity, dice_vector(&dice, 1e-4));
             other.accel =
-                vec_add(best.accel, any_vector(&dice, 1e-4 * (model == AIM_ACCELERATING)));
+                vec_add(best.accel, dice_vector(&dice, 1e-4 * (model == AIM_ACCELERATING)));
             other.turn += dice_between(&dice, -1e-4, 1e-4) * (model == AIM_TURNING);
             assert_true(least <= squares_of(&made.track, &other));
         }

@@ -26,18 +26,14 @@ static double catch_time(aim_pursuit pursuit) {
     return INFINITY;
 }
 
-static aim_vec any_vector(Dice *dice, double size) {
-    return (aim_vec){dice_between(dice, -size, size), dice_between(dice, -size, size),
-                     dice_between(dice, -size, size)};
-}
-
 /* From an offset d, following takes (s|d| + d.v) / (s^2 - v^2), and leading takes the positive
  * root of the quadratic. */
 TEST(steady_targets_are_caught_when_the_closed_forms_say) {
     Dice dice = {1};
     for (int round = 0; round < 100; round++) {
-        aim_pursuit pursuit = {.chaser = any_vector(&dice, 1000), .velocity = any_vector(&dice, 5)};
-        aim_vec offset = any_vector(&dice, 50);
+        aim_pursuit pursuit = {.chaser = dice_vector(&dice, 1000),
+                               .velocity = dice_vector(&dice, 5)};
+        aim_vec offset = dice_vector(&dice, 50);
         pursuit.target = vec_add(pursuit.chaser, offset);
         pursuit.speed = vec_length(pursuit.velocity) * dice_between(&dice, 1.2, 5);
         double excess = pow(pursuit.speed, 2) - vec_dot(pursuit.velocity, pursuit.velocity);
@@ -92,8 +88,8 @@ TEST(the_catch_is_judged_by_where_the_target_really_goes) {
 TEST(a_chaser_turns_towards_the_target_no_faster_than_its_limit) {
     Dice dice = {2};
     for (int round = 0; round < 1000; round++) {
-        aim_pursuit pursuit = {.heading = any_vector(&dice, 3),
-                               .target = any_vector(&dice, 20),
+        aim_pursuit pursuit = {.heading = dice_vector(&dice, 3),
+                               .target = dice_vector(&dice, 20),
                                .speed = 10,
                                .tick = 1,
                                .turn_limit = dice_between(&dice, 0.01, 2)};

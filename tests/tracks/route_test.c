@@ -1,15 +1,10 @@
 /* The search for a shot's closest pass, against a fine walk through the whole log. */
 #include "core/vec.h"
-#include "study/passes.h"
+#include "study/route.h"
 #include "support/check.h"
 #include "support/dice.h"
 
 enum { MOST_SCANS = 150, FINE_STEPS = 400, ROUNDS = 300 };
-
-static aim_vec any_vector(Dice *dice, double size) {
-    return (aim_vec){dice_between(dice, -size, size), dice_between(dice, -size, size),
-                     dice_between(dice, -size, size)};
-}
 
 static double least_gap_by_walking(const TrackLog *log, const Firing *firing) {
     const aim_problem *problem = firing->problem;
@@ -35,16 +30,16 @@ TEST(no_closer_pass_is_overlooked) {
     Dice dice = {1};
     int judged = 0;
     for (int round = 0; round < ROUNDS; round++) {
-        aim_scan scans[MOST_SCANS] = {{1000, any_vector(&dice, 20)}};
+        aim_scan scans[MOST_SCANS] = {{1000, dice_vector(&dice, 20)}};
         TrackLog log = {scans, (size_t)dice_whole(&dice, 2, MOST_SCANS)};
         for (size_t i = 1; i < log.count; i++) {
             scans[i] = (aim_scan){scans[i - 1].time + dice_between(&dice, 0.05, 0.3),
-                                  vec_add(scans[i - 1].at, any_vector(&dice, 3))};
+                                  vec_add(scans[i - 1].at, dice_vector(&dice, 3))};
         }
         size_t now = (size_t)dice_whole(&dice, 0, (int)log.count / 2 - 1);
         aim_problem problem = {.speed = dice_between(&dice, 1, 15),
                                .delay = round % 3 == 0 ? 0.4 : 0,
-                               .gravity = any_vector(&dice, round % 2 == 0 ? 4 : 0),
+                               .gravity = dice_vector(&dice, round % 2 == 0 ? 4 : 0),
                                .horizon = round % 5 == 0 ? 1.5 : 0};
         Firing firing = {&problem, now, vec_unit(scans[now].at)};
         Arena arena = {0};
