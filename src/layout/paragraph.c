@@ -141,7 +141,7 @@ static double balanced_width(const Words *words, double space, double limit) {
 /* Two lines read best broken where the sense pauses: "Slow shot, 1 m/s:" and "never hits". */
 static bool add_clauses(Setter *setter, const char *text) {
     Line best[2] = {0};
-    double narrowest = setter->limit;
+    double least = INFINITY;
     for (const char *pause = text; (pause = strpbrk(pause, ",:;")) != NULL; pause++) {
         if (pause[1] != ' ') {
             continue;
@@ -149,8 +149,10 @@ static bool add_clauses(Setter *setter, const char *text) {
         Line first = line_of(setter, text, pause + 1);
         Line second = line_of(setter, pause + 2, pause + strlen(pause));
         double width = greater(first.width, second.width);
-        if (width <= narrowest && lesser(first.width, second.width) > 0.3 * width) {
-            narrowest = width;
+        double cost = *pause == ',' ? 1.5 * width : width; /* a comma is the lesser pause */
+        if (width <= setter->limit && cost < least &&
+            lesser(first.width, second.width) > 0.3 * width) {
+            least = cost;
             best[0] = first;
             best[1] = second;
         }

@@ -5,6 +5,7 @@ enum { ROUNDS = 4 };
 
 /* In ems: a label that fares no worse than this has no complaint. */
 #define FAIR_COST 3.0
+#define WORTH_A_JUMP 2.5 /* how much better a place must be, for a label to move unforced */
 #define KEY_ONLY_COST 50.0
 #define UNPLACED_COST 1e6
 
@@ -130,6 +131,20 @@ static bool forget_last_frame(Field *field) {
     return remembered;
 }
 
+/* A label that once had to stand far off comes back when there is room again. */
+static void shorten_leaders(const Field *field) {
+    for (size_t i = 0; i < field->claim_count; i++) {
+        Claim *claim = &field->claims[i];
+        Spot kept = claim->spot;
+        if (claim->before == NULL || !kept.found || !kept.has_leader) {
+            continue;
+        }
+        claim->spot.found = false;
+        Spot near = spot_unforced(field, claim, kept.choice, WORTH_A_JUMP);
+        claim->spot = near.found ? near : kept;
+    }
+}
+
 bool field_settle(Arena *arena, Field *field) {
     Queue queue = queue_up(arena, field, TURN_WISHED, TURN_REGION);
     /* Optional labels that can stay do so, or they would flicker as the others move. */
@@ -140,6 +155,7 @@ bool field_settle(Arena *arena, Field *field) {
         cost = best_of_rounds(arena, field, &queue);
     }
     if (cost < INFINITY) {
+        shorten_leaders(field);
         place_spare(arena, *field, TURN_SPARE);
         place_spare(arena, *field, TURN_MOVING);
     }

@@ -7,8 +7,9 @@
 #define SHORTEST_LEADER 0.8
 #define LEADER_COST 1.0
 #define OFF_SIDE_COST 100.0
-#define CAUTION 3.0 /* times the cost of a crowd, for a label that should not have to move again   \
-                     */
+#define CAUTION                                                                                    \
+    3.0 /* times the cost of a crowd, for a label that should not have to move again               \
+         */
 #define BLOCKED INFINITY
 
 #define NARROWER 0.76 /* of a wording's width, for its other shape */
@@ -130,11 +131,12 @@ static double leader_cost_among_labels(const Field *field, Point from, Point to)
     return cost;
 }
 
-/* A mark that the tip is on or under cannot be avoided; a dot need not be. */
+/* A mark at the tip cannot be avoided, though a line's leader would seem to point at it. A dot need
+ * not be. */
 static double cost_of_passing(const Field *field, const Site *site, const Obstacle *mark,
                               Point tip) {
     if (touches_tip(site, mark, tip) || point_distance(mark->from, tip) <= mark->radius) {
-        return site->is_point ? 0 : 1;
+        return site->is_point ? 0 : 4;
     }
     return field->lenient || mark->radius < 0.3 * field->em ? 3 : BLOCKED;
 }
@@ -297,6 +299,15 @@ Spot spot_as_before(const Field *field, Claim *claim) {
         spot = judge(field, claim, choice, BLOCKED);
     }
     return spot;
+}
+
+Spot spot_unforced(const Field *field, Claim *claim, Choice present, double margin) {
+    const Spot *before = claim->before;
+    claim->before = NULL;
+    Spot to_beat = {.cost = judge(field, claim, present, BLOCKED).cost - margin};
+    Spot better = improve(field, claim, (Choice){.wording = present.wording}, to_beat);
+    claim->before = before;
+    return better;
 }
 
 /* The distance from a box to the nearest line or mark, up to `farthest`. */

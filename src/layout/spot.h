@@ -53,11 +53,14 @@ typedef struct {
     size_t claim_count;
 } Field;
 
-/* Both are for a claim whose own spot is not `found` at present. */
+/* These three are for a claim whose own spot is not `found` at present. */
 Spot spot_best(const Field *field, Claim *claim);
 
 /* Where the label was in the last frame, relative to its anchor, if that is still clear. */
 Spot spot_as_before(const Field *field, Claim *claim);
+
+/* A place that beats `present` by `margin`, whatever the last frame was. */
+Spot spot_unforced(const Field *field, Claim *claim, Choice present, double margin);
 
 /* The emptiest place for a box that names nothing; false if there is none. */
 bool spot_for_key(const Field *field, double width, double height, Box *box);

@@ -160,14 +160,14 @@ static void mark_slowest(Stage *stage, Panel *panel) {
         .facts = {{"speed", slowest.speed, MEASURE_SPEED, speed_digits(study, slowest.speed)},
                   {"time", touch.x, MEASURE_TIME},
                   {"distance", touch.y, MEASURE_LENGTH}}};
+    phrase.text = study->slowest.has_time
+                      ? "Slowest shot that hits: {speed:unit}\njust touches at {time:unit}"
+                      : "A hit needs more than {speed:unit}";
     if (study->slowest.has_time && range_holds(panel->x.range, touch.x)) {
         panel_add_mark(stage->figure, panel,
                        (Mark){"slowest shot", touch, ROLE_INK, SHAPE_CIRCLE, .cue = cue});
-        phrase.text = "Slowest shot that hits: {speed:unit}\njust touches at {time:unit}";
         label_mark(stage, panel, &phrase, (Label){.hint = SIDE_BELOW_RIGHT});
     } else {
-        phrase.text = study->slowest.has_time ? "Slowest shot that hits: {speed:unit}"
-                                              : "A hit needs more than {speed:unit}";
         label_series(stage, panel, &phrase, (Label){0});
     }
 }

@@ -10,7 +10,7 @@
 #define AIMS_OFF 0.012 /* an aim whose arrow ends nearer than this to the path is left out */
 
 #define SHORTEST_COURSE 0.18 /* of the range: how far the target's path is drawn, at least */
-#define TOWERING 2.2 /* times the rest of the scene: a higher arc leaves the window by the top */
+#define TOWERING 1.8 /* times the rest of the scene: a higher arc leaves the window by the top */
 
 #define FOLLOW_ON 1.25     /* times the last hit: how long the target is followed */
 #define FOLLOW_BRIEFLY 1.1 /* the same for one that gathers speed */

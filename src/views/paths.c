@@ -134,13 +134,16 @@ static Stroke stroke_of(const Stage *stage, const Flight *flight) {
     return flight->hit != NULL ? STROKE_SOLID : STROKE_HEAVY_DASHED;
 }
 
-/* Of two aims the later flies farther, and so has more room beside it. In a sweep it comes and
- * goes, so there the name stays with the first. */
+/* Later aims fly farther, and so have more room beside them. In a sweep they come and go, so there
+ * the name stays with the first. */
 static bool bears_name(const Field *field, const Flight *flight) {
     const ShotStudy *shot = flight->shot;
-    bool second_shows = shot->hit_count == 2 && shot->hits[1].at.time <= field->end &&
-                        field->stage->scenario->sweep.count == 0;
-    return flight->hit == NULL || flight->hit->number == (second_shows ? 2 : 1);
+    size_t number = 1;
+    while (field->stage->scenario->sweep.count == 0 && number < shot->hit_count &&
+           number < HEAVY_FLIGHTS_A_SHOT && shot->hits[number].at.time <= field->end) {
+        number++;
+    }
+    return flight->hit == NULL || flight->hit->number == number;
 }
 
 static void draw_flight(const Field *field, const Flight *flight) {

@@ -278,6 +278,8 @@ TEST(text_wraps_at_spaces_and_keeps_units) {
     assert_string_equal(text.lines.items[2].text, "の地点。");
     text = paragraph_wrap(&arena, even_ruler(), "Langsames Geschoss, 100 m/s", type, 120);
     assert_string_equal(text.lines.items[1].text, "100 m/s");
+    text = paragraph_wrap(&arena, even_ruler(), "Slower shot, 1 m/s: never hits", type, 120);
+    assert_string_equal(text.lines.items[1].text, "never hits");
     text = paragraph_fit(&arena, even_ruler(), german, type, 60, 13);
     assert_true(text.cut && text.width <= 60 && text.height <= 13);
     assert_contains(text.lines.items[0].text, "…");
