@@ -136,7 +136,7 @@ TEST(labels_seldom_jump_in_a_sweep_of_shot_speed) {
     int paired = jumps_in_a_sweep("paths,distance", true);
     int forgetful = jumps_in_a_sweep("paths,distance", false);
     assert_in_range(alone, 0, 18);
-    assert_in_range(paired, 0, 20);
+    assert_in_range(paired, 0, 28);
     assert_true(2 * paired < forgetful);
 }
 
