@@ -53,9 +53,9 @@ static const char *lead_of(const Lesson *lesson, const Hit *hit) {
     if (vec_is_zero(vec_sub(lesson->study->problem.target, lesson->study->problem.shooter))) {
         return "";
     }
-    if (hit->lead < 1e-9 || hit->lead > 180 - 1e-9) {
-        return hit->lead < 90 ? ": straight at the target"
-                              : ": away from the target, which catches the shot up";
+    const char *in_line = speech_in_line(lesson->study, hit);
+    if (in_line != NULL) {
+        return arena_printf(lesson->notation.arena, ": %s", in_line);
     }
     return arena_printf(lesson->notation.arena, ": a lead of %s from the line of sight at $t = 0$",
                         prose_rough(&lesson->notation, hit->lead, MEASURE_ANGLE));

@@ -7,7 +7,7 @@
 #include "scenario/vector.h"
 #include "study/speech.h"
 
-enum { HITS_LISTED = 8, RANGE_COLUMN = 32 };
+enum { HITS_LISTED = 8 };
 
 typedef struct {
     const Study *study;
@@ -25,6 +25,14 @@ static const char *angle_of(const Writer *writer, double degrees) {
 
 static const char *vector_of(const Writer *writer, aim_vec vector) {
     return speech_vector(&writer->speech, vector, writer->study->flat);
+}
+
+static const char *place_of(const Writer *writer, aim_vec place) {
+    return speech_place(&writer->speech, writer->study, place);
+}
+
+static bool gun_stands_without_gravity(const aim_problem *problem) {
+    return vec_is_zero(problem->gravity) && vec_is_zero(problem->shooter_velocity);
 }
 
 static void write_motion(const Writer *writer) {
@@ -47,9 +55,33 @@ static void write_motion(const Writer *writer) {
         buffer_printf(out, "  Shots leave at %s.\n", speech_time(&writer->speech, problem->delay));
     }
     if (!vec_is_zero(problem->gravity)) {
-        buffer_printf(out,
-                      "  Shots fall with gravity %s, so distances count from a dropped shot.\n",
-                      vector_of(writer, problem->gravity));
+        buffer_printf(out, "  Shots fall with gravity %s.\n", vector_of(writer, problem->gravity));
+    }
+}
+
+/* Who sees the target's curve, to start a sentence with. */
+static const char *observer_of(const aim_problem *problem) {
+    if (gun_stands_without_gravity(problem)) {
+        return "It";
+    }
+    if (!vec_is_zero(problem->gravity)) {
+        return "Seen from a shot that is merely dropped, it";
+    }
+    return problem->inherit == 1 ? "Seen from the gun, it"
+                                 : "Seen from the point that shots spread from, it";
+}
+
+static void write_closest(const Writer *writer) {
+    const Study *study = writer->study;
+    const char *time = speech_time(&writer->speech, study->closest.time);
+    buffer_printf(writer->out, "  %s ", observer_of(&study->problem));
+    if (study->closest.time == 0) {
+        buffer_add(writer->out, "never comes closer than it is now.\n");
+    } else if (study->course == COURSE_HEAD_ON) {
+        buffer_printf(writer->out, "comes head-on, and arrives at %s.\n", time);
+    } else {
+        buffer_printf(writer->out, "makes its closest approach, to %s, at %s.\n",
+                      speech_length(&writer->speech, study->closest.distance), time);
     }
 }
 
@@ -58,7 +90,7 @@ static void write_target(const Writer *writer) {
     const aim_problem *problem = &study->problem;
     buffer_printf(writer->out, "The target\n  It starts %s away at %s",
                   speech_length(&writer->speech, aim_distance_at(problem, 0)),
-                  vector_of(writer, problem->target));
+                  place_of(writer, problem->target));
     if (vec_is_zero(problem->velocity)) {
         buffer_add(writer->out, ", at rest.\n");
     } else {
@@ -67,24 +99,19 @@ static void write_target(const Writer *writer) {
                       vector_of(writer, problem->velocity));
     }
     write_motion(writer);
-    if (study->closest.time == 0) {
-        buffer_add(writer->out, "  It never comes closer than it is now.\n");
-    } else if (study->closest.time == problem->horizon) {
-        buffer_printf(writer->out, "  It is nearest at the horizon, %s away.\n",
-                      speech_length(&writer->speech, study->closest.distance));
-    } else if (study->course == COURSE_HEAD_ON) {
-        buffer_printf(writer->out, "  It comes head-on, and arrives at %s.\n",
-                      speech_time(&writer->speech, study->closest.time));
-    } else {
-        buffer_printf(writer->out, "  Its closest approach is %s, at %s.\n",
-                      speech_length(&writer->speech, study->closest.distance),
-                      speech_time(&writer->speech, study->closest.time));
-    }
+    write_closest(writer);
 }
 
-static void write_row(const Writer *writer, const char *speeds, const char *hits) {
-    int padding = RANGE_COLUMN - (int)utf8_length(speeds);
-    buffer_printf(writer->out, "  %s%*s  %s\n", speeds, padding > 0 ? padding : 0, "", hits);
+static void write_rows(const Writer *writer, const Texts *speeds, const Texts *hits) {
+    size_t widest = 0;
+    for (size_t i = 0; i < speeds->count; i++) {
+        size_t width = utf8_length(speeds->items[i]);
+        widest = width > widest ? width : widest;
+    }
+    for (size_t i = 0; i < speeds->count; i++) {
+        buffer_printf(writer->out, "  %s%*s   %s\n", speeds->items[i],
+                      (int)(widest - utf8_length(speeds->items[i])), "", hits->items[i]);
+    }
 }
 
 /* Whether the speed at which a band starts gets a row of its own. */
@@ -123,18 +150,22 @@ static void write_bands(const Writer *writer) {
                       speech_time(&writer->speech, study->problem.horizon));
     }
     buffer_add(writer->out, "\n");
+    Texts speeds = {0};
+    Texts hits = {0};
     for (size_t i = 0; i < study->bands.count; i++) {
         const SpeedBand *band = &study->bands.items[i];
         if (edge_stands_out(study, band)) {
             bool grazing = band->hits_at_edge == 1 && band->hits == 2;
-            write_row(writer, arena_printf(arena, "exactly %s", speed_of(writer, band->from)),
-                      grazing ? "one hit, grazing"
-                              : speech_hits(&writer->speech, band->hits_at_edge));
+            *list_add(arena, &speeds) =
+                arena_printf(arena, "exactly %s", speed_of(writer, band->from));
+            *list_add(arena, &hits) =
+                grazing ? "one hit, grazing" : speech_hits(&writer->speech, band->hits_at_edge);
         }
-        write_row(writer, band_speeds(writer, band),
-                  band->varies ? "the count changes often"
-                               : speech_hits(&writer->speech, band->hits));
+        *list_add(arena, &speeds) = band_speeds(writer, band);
+        *list_add(arena, &hits) =
+            band->varies ? "the count changes often" : speech_hits(&writer->speech, band->hits);
     }
+    write_rows(writer, &speeds, &hits);
 }
 
 static const char *aim_of(const Writer *writer, aim_vec aim) {
@@ -147,8 +178,9 @@ static const char *aim_of(const Writer *writer, aim_vec aim) {
 }
 
 static const char *lead_of(const Writer *writer, const Hit *hit) {
-    if (hit->lead < 1e-9 || hit->lead > 180 - 1e-9) {
-        return hit->lead < 90 ? "straight at the target" : "the other way, and it catches up";
+    const char *in_line = speech_in_line(writer->study, hit);
+    if (in_line != NULL) {
+        return in_line;
     }
     return arena_printf(
         writer->speech.arena, "a lead of %s",
@@ -163,11 +195,15 @@ static void write_hit(const Writer *writer, const ShotStudy *shot, const Hit *hi
         : shot->hit_count > 1
             ? arena_printf(arena, "%s hit", speech_ordinal(&writer->speech, hit->number))
             : "hit";
+    /* Otherwise the shot's reach is not the distance from where the gun stands. */
+    const char *away =
+        gun_stands_without_gravity(&shot->problem)
+            ? arena_printf(arena, "%s away ", speech_length(&writer->speech, hit->at.distance))
+            : "";
     buffer_printf(
-        out, "  %s at %s, %s away at %s.%s\n", text_capitalised(arena, name),
+        out, "  %s at %s, %sat %s.%s\n", text_capitalised(arena, name),
         speech_amount(&writer->speech, hit->at.time, MEASURE_TIME, hit_time_digits(shot, hit)),
-        speech_length(&writer->speech, hit->at.distance), vector_of(writer, hit->at.point),
-        hit->at.grazing ? " It only just reaches." : "");
+        away, place_of(writer, hit->at.point), hit->at.grazing ? " It only just reaches." : "");
     if (hit->has_aim) {
         buffer_printf(out, "    Aim %s: %s.\n", aim_of(writer, hit->at.aim), lead_of(writer, hit));
     } else {
@@ -176,7 +212,7 @@ static void write_hit(const Writer *writer, const ShotStudy *shot, const Hit *hi
     if (hit->at.contact.touches) {
         buffer_printf(out, "    They first touch at %s, with the shot at %s.\n",
                       speech_time(&writer->speech, hit->at.contact.time),
-                      vector_of(writer, hit->at.contact.point));
+                      place_of(writer, hit->at.contact.point));
     }
     if (hit->number == 1 && shot->hit_count > 1) {
         buffer_add(out, "    Use this one: it leaves the target the least time to swerve.\n");

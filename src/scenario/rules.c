@@ -93,6 +93,14 @@ static bool check_offset(const Scenario *scenario, Error *error) {
                          "double.\n  Use larger units, as in --target 8,6 --velocity -5,0.");
 }
 
+static bool check_horizon(const Scenario *scenario, Error *error) {
+    const aim_problem *problem = &scenario->problem;
+    return problem->horizon == 0 || problem->horizon >= problem->delay ||
+           refuse_setting(error, settings_find(&scenario->settings, "horizon"),
+                          "it must not come before the shot leaves, at the --delay of %s.",
+                          number_exact(problem->delay).text);
+}
+
 bool rules_check(Arena *arena, const Scenario *scenario, Command command, Error *error) {
     if (command == COMMAND_WORKSHEET || command == COMMAND_BATCH) {
         return true;
@@ -100,7 +108,7 @@ bool rules_check(Arena *arena, const Scenario *scenario, Command command, Error 
     return check_conflicts(arena, scenario, error) && check_frames(arena, scenario, error) &&
            check_track(scenario, command, error) && check_required(scenario, error) &&
            rules_check_pixels(scenario, scenario->picture.size, error) &&
-           check_offset(scenario, error);
+           check_offset(scenario, error) && check_horizon(scenario, error);
 }
 
 /* sqrt(hypotenuse² − side²), exact for neat triangles and free of overflow. */

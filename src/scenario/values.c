@@ -70,7 +70,8 @@ static bool read_switch(const Reading *in, bool *on) {
 
 static bool read_vector(const Reading *in, aim_vec *vector) {
     return vector_parse(in->arena, in->text, vector) ||
-           wrong(in, "a vector is X,Y or X,Y,Z or LENGTH@BEARING, in finite numbers with a point "
+           wrong(in, "a vector is X,Y or X,Y,Z or LENGTH@BEARING (a length of 0 or more), in "
+                     "finite numbers with a point "
                      "for decimals.");
 }
 

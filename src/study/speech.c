@@ -6,10 +6,11 @@
 
 #include <string.h>
 
-enum { SPEED_DIGITS = 4, VECTOR_DIGITS = 4, TYPED_DIGITS = 6 };
+enum { SPEED_DIGITS = 4, VECTOR_DIGITS = 4, TYPED_DIGITS = 6, MOST_DIGITS = 15 };
 
 /* Smaller shares than this are the noise of rounding. */
 #define NOISE 1e-13
+#define IN_LINE 1e-9 /* degrees */
 
 const char *speech_unit(const Speech *speech, Measure measure) {
     const Units *units = &speech->scenario->units;
@@ -53,7 +54,7 @@ const char *speech_length(const Speech *speech, double length) {
     return speech_amount(speech, length, MEASURE_LENGTH, 0);
 }
 
-const char *speech_vector(const Speech *speech, aim_vec vector, bool flat) {
+static const char *vector_to(const Speech *speech, aim_vec vector, bool flat, int digits) {
     double parts[] = {vector.x, vector.y, vector.z};
     double noise = vec_length(vec_scale(vector, NOISE));
     const char *joint = speech->scenario->decimal_comma ? "; " : ", ";
@@ -61,18 +62,47 @@ const char *speech_vector(const Speech *speech, aim_vec vector, bool flat) {
     for (size_t i = 0; i < (flat ? 2U : 3U); i++) {
         double part = fabs(parts[i]) > noise ? parts[i] : 0;
         text = arena_printf(speech->arena, "%s%s%s", text, i > 0 ? joint : "",
-                            speech_number(speech, part, MEASURE_PLAIN, VECTOR_DIGITS));
+                            speech_number(speech, part, MEASURE_PLAIN, digits));
     }
     return arena_printf(speech->arena, "(%s)", text);
 }
 
+const char *speech_vector(const Speech *speech, aim_vec vector, bool flat) {
+    return vector_to(speech, vector, flat, VECTOR_DIGITS);
+}
+
+const char *speech_place(const Speech *speech, const Study *study, aim_vec place) {
+    int digits = VECTOR_DIGITS;
+    double size = vec_length(study->problem.shooter);
+    while (size > 10 * study->relative.range && study->relative.range > 0 && digits < MOST_DIGITS) {
+        size /= 10;
+        digits++;
+    }
+    return vector_to(speech, place, study->flat, digits);
+}
+
+const char *speech_in_line(const Study *study, const Hit *hit) {
+    if (hit->lead > IN_LINE && hit->lead < 180 - IN_LINE) {
+        return NULL;
+    }
+    if (hit->lead < 90) {
+        return "straight at the target";
+    }
+    return study->course == COURSE_HEAD_ON
+               ? "the other way, and the target catches up with the shot"
+               : "opposite to the line of sight at time 0";
+}
+
 const char *speech_hits(const Speech *speech, size_t count) {
-    static const char *const few[] = {"no hit", "one hit", "two hits", "three hits", "four hits"};
+    static const char *const few[] = {"no hit",     "one hit",   "two hits", "three hits",
+                                      "four hits",  "five hits", "six hits", "seven hits",
+                                      "eight hits", "nine hits"};
     return count < COUNT_OF(few) ? few[count] : arena_printf(speech->arena, "%zu hits", count);
 }
 
 const char *speech_ordinal(const Speech *speech, size_t number) {
-    static const char *const few[] = {"", "first", "second", "third", "fourth"};
+    static const char *const few[] = {"",      "first", "second",  "third",  "fourth",
+                                      "fifth", "sixth", "seventh", "eighth", "ninth"};
     static const char *const endings[] = {"th", "st", "nd", "rd"};
     if (number < COUNT_OF(few)) {
         return few[number];

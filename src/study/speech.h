@@ -34,6 +34,12 @@ const char *speech_length(const Speech *speech, double length);
 /* "(8, 6)", or with three parts where not `flat`. */
 const char *speech_vector(const Speech *speech, aim_vec vector, bool flat);
 
+/* A position, with digits enough to tell it from a gun that is far from the origin. */
+const char *speech_place(const Speech *speech, const Study *study, aim_vec place);
+
+/* "straight at the target" or the like, for an aim along the line of sight; otherwise NULL. */
+const char *speech_in_line(const Study *study, const Hit *hit);
+
 /* "no hit", "one hit", "two hits", "17 hits". */
 const char *speech_hits(const Speech *speech, size_t count);
 

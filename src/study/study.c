@@ -104,7 +104,10 @@ bool study_make(Arena *arena, const Scenario *scenario, Study *study, Error *err
     if (logged && !tracking_estimate(study, error)) {
         return false;
     }
-    aim_status status = aim_closest(&study->problem, &study->closest);
+    /* The horizon ends the search for hits, and the target's curve goes on. */
+    aim_problem endless = study->problem;
+    endless.horizon = 0;
+    aim_status status = aim_closest(&endless, &study->closest);
     if (status == AIM_OK) {
         status = aim_slowest(&study->problem, &study->slowest);
     }

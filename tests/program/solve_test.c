@@ -150,9 +150,18 @@ TEST(a_turn_is_in_degrees_and_a_horizon_cuts_the_search) {
     assert_string_equal(json_string_value(json_at(root, "shots.0.miss.reason")), "beyond-horizon");
 }
 
-TEST(a_horizon_is_not_taken_for_the_arrival) {
-    assert_contains(run_ok("aimplot solve --preset head-on --horizon 1"),
-                    "at the horizon, 5 m away");
+TEST(the_summary_says_only_what_is_so) {
+    static const char *const cases[][2] = {
+        {"--preset head-on --horizon 1", "arrives at 2 s"},
+        {"--preset head-on", "the target catches up with the shot"},
+        {"--preset head-on --delay 3 --shot 6", "opposite to the line of sight at time 0"},
+        {"--target 200,0 --gravity 0,-9.8 --shot 50", "High arc at 9.19 s, at (200, 0)."},
+        {"--target 10,0 --shooter-velocity 2,0 --shot 1", "Seen from the gun, it comes head-on"},
+        {"--target 1000000.5,2000000.25 --shooter 1e6,2e6 --shot 1", "(1000000.5, 2000000.25)"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_contains(run_ok("aimplot solve %s", cases[i][0]), cases[i][1]);
+    }
 }
 
 TEST(a_near_miss_that_touches_says_so) {
@@ -178,7 +187,7 @@ int main(void) {
         SHELL_TEST(gravity_gives_a_low_and_a_high_arc),
         SHELL_TEST(each_option_of_the_gun_reaches_the_solver),
         SHELL_TEST(a_turn_is_in_degrees_and_a_horizon_cuts_the_search),
-        SHELL_TEST(a_horizon_is_not_taken_for_the_arrival),
+        SHELL_TEST(the_summary_says_only_what_is_so),
         SHELL_TEST(a_near_miss_that_touches_says_so),
         SHELL_TEST(units_and_the_decimal_comma_reach_the_summary),
     };

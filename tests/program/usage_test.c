@@ -26,6 +26,7 @@ TEST(a_bad_value_names_its_option_and_shows_a_valid_form) {
         {"--velocity 1,,2", "--velocity '1,,2'"},
         {"--velocity -1@20", "--velocity '-1@20'"},
         {"--miss 11", "cannot pass further off"},
+        {"--delay 3 --horizon 2", "before the shot leaves"},
         {"--inherit 1.5", "from 0 to 1"},
         {"--size 100000x100000", "--size '100000x100000'"},
         {"--size 10000x10000", "40000000 in all"},
