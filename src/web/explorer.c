@@ -54,21 +54,21 @@ static void fit_to_screen(Figure *figure, Screen screen) {
     figure->page.scale = 1;
 }
 
-static bool compose(const Explorer *explorer, Showing *next, const Settings *settings, Fit fit,
-                    Error *error) {
+static bool compose(Screen screen, const Showing *before, Showing *next, const Settings *settings,
+                    Fit fit, Error *error) {
     Arena *arena = &next->arena;
     Settings own = copy_of(arena, settings);
     if (!scenario_build(arena, &own, COMMAND_PLOT, &next->scenario, error) ||
         !study_make(arena, &next->scenario, &next->study, error)) {
         return false;
     }
-    if (explorer->screen.dark && !scenario_has(&next->scenario, "theme")) {
+    if (screen.dark && !scenario_has(&next->scenario, "theme")) {
         next->scenario.picture.theme = "dark";
     }
-    if (fit == FIT_STEADY && explorer->shown->handles.present) {
-        next->scenario.picture.plane = explorer->shown->handles.plane_name;
+    if (fit == FIT_STEADY && before->handles.present) {
+        next->scenario.picture.plane = before->handles.plane_name;
     }
-    Framing framing = fit == FIT_STEADY ? framing_of(arena, explorer->shown)
+    Framing framing = fit == FIT_STEADY ? framing_of(arena, before)
                                         : (Framing){.time = time_on_screen(&next->study)};
     next->time = framing.time;
     return figure_of_study(arena, &next->study, &framing, &next->figure, error);
@@ -86,7 +86,7 @@ bool explorer_show(Explorer *explorer, const Settings *settings, Fit fit, Error 
     const Showing *before = explorer->shown != NULL ? explorer->shown : &nothing;
     Showing *next = reallocate(NULL, 1, sizeof *next);
     *next = nothing;
-    if (!compose(explorer, next, settings, fit, error)) {
+    if (!compose(explorer->screen, before, next, settings, fit, error)) {
         showing_free(next);
         return false;
     }

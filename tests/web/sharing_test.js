@@ -31,7 +31,7 @@ function runInShell(line) {
   return execFileSync("sh", ["-c", line], { cwd: scratch, env, encoding: "utf8", stdio: "pipe" });
 }
 
-const wordsOf = (page) => page.locator("#picture :is(title, desc), #summary").allTextContents();
+const wordsOf = (page) => page.locator("#picture :is(title, desc), #summary p").allTextContents();
 
 async function changeThings(page) {
   await page.getByRole("slider", { name: "Target position" }).press("ArrowUp");

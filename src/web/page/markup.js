@@ -5,35 +5,38 @@ import { find } from "./dom.js";
 /** The module starts each element on a new line, and escapes every < of users' text. */
 const BETWEEN_ELEMENTS = /\n(?=<\w)/;
 
-/** @type {WeakMap<Element, string>} */
-const markupOf = new WeakMap();
+/** @type {WeakMap<Element, { pieces: string[], children: Element[] }>} */
+const shownIn = new WeakMap();
 
 /**
  * @param {Element} parent
  * @param {string[]} pieces the markup of each child
+ * @param {string} group the name of a plain element that may hold such children
  */
-function setChildren(parent, pieces) {
-  const spare = new Map([...parent.children].map((child) => [markupOf.get(child), child]));
+function setChildren(parent, pieces, group) {
+  const before = shownIn.get(parent) ?? { pieces: [], children: [...parent.children] };
+  const spare = new Map(before.pieces.map((piece, index) => [piece, before.children[index]]));
   const kept = pieces.map((piece) => {
     const child = spare.get(piece);
     spare.delete(piece);
     return child;
   });
   const staying = new Set(kept);
-  [...parent.children].forEach((child) => staying.has(child) || child.remove());
+  before.children.filter((child) => !staying.has(child)).forEach((child) => child.remove());
 
-  const nursery = /** @type {Element} */ (parent.cloneNode(false));
-  nursery.innerHTML = pieces.filter((_, index) => !kept[index]).join("");
+  const parsed = document.createElementNS(parent.namespaceURI, group);
+  parsed.innerHTML = pieces.filter((_, index) => !kept[index]).join("");
   let next = parent.firstElementChild;
-  pieces.forEach((piece, index) => {
-    const child = kept[index] ?? /** @type {Element} */ (nursery.firstElementChild);
-    markupOf.set(child, piece);
+  const children = kept.map((old) => {
+    const child = old ?? /** @type {Element} */ (parsed.firstElementChild);
     if (child === next) {
       next = next.nextElementSibling;
     } else {
       parent.insertBefore(child, next);
     }
+    return child;
   });
+  shownIn.set(parent, { pieces, children });
 }
 
 /**
@@ -41,7 +44,7 @@ function setChildren(parent, pieces) {
  * @param {string} html
  */
 export function setSections(parent, html) {
-  setChildren(parent, html.trim().split(BETWEEN_ELEMENTS));
+  setChildren(parent, html.trim().split(BETWEEN_ELEMENTS), "div");
 }
 
 /**
@@ -50,6 +53,6 @@ export function setSections(parent, html) {
  */
 export function setFigure(parent, svg) {
   const [opening, ...shapes] = svg.slice(0, svg.lastIndexOf("\n</svg>")).split(BETWEEN_ELEMENTS);
-  setChildren(parent, [opening]);
-  setChildren(find("svg", SVGElement, parent), shapes);
+  setChildren(parent, [opening], "div");
+  setChildren(find("svg", SVGElement, parent), shapes, "g");
 }
