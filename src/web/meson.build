@@ -12,7 +12,8 @@ wasm_link_flags = ['-mexec-model=reactor', '-Wl,--strip-all,--stack-first,-z,sta
 
 clang = find_program('clang', native: true, required: get_option('web'))
 with_page = clang.found() and run_command(clang, wasm_flags, wasm_link_flags,
-  '-include', 'stdio.h', '-x', 'c', '/dev/null', '-o', '/dev/null', check: false).returncode() == 0
+  '-include', 'stdio.h', '-x', 'c', '/dev/null', '-o', meson.current_build_dir() / 'probe.wasm',
+  check: false).returncode() == 0
 get_option('web').require(with_page,
   error_message: 'clang cannot link WebAssembly: install lld, wasi-libc and libclang-rt-dev-wasm32')
 summary('Interactive page', with_page, bool_yn: true)
