@@ -1,10 +1,10 @@
 // Usage: tests/web/run.sh build/aimplot tests/web/benchmark.js
 // Times the page's updates under a real mouse: from the event's arrival until the new figure,
-// summary and controls are laid out. Painting, which the browser does later, is not in that time.
-// The last column is: it is all the main thread's processor time, divided by the updates.
+// summary and controls are laid out. Painting, which the browser does later, is left out.
+// The last column is the median on the thread's own clock, which a busy machine disturbs less.
 import { centreOf, launch, visit, writePage } from "./browser.js";
 
-const MOVES = 300;
+const MOVES = 200;
 const PASSING = ["--preset", "passing", "--shot", "fast=10", "--shot", "slow=3.4"];
 const CASES = [
   ["drag the target", "Target position", PASSING],
@@ -19,30 +19,23 @@ const CASES = [
   ],
 ];
 
-function recordUpdates(type) {
-  let start = 0;
-  window.updates = [];
-  addEventListener(type, () => (start = performance.now()), { capture: true });
-  addEventListener(type, () => {
-    document.body.getBoundingClientRect();
-    window.updates.push(performance.now() - start);
-  });
+/** Makes layout a part of each event, so that the browser's trace of the event covers it. */
+function layOutAtOnce(type) {
+  addEventListener(type, () => document.body.getBoundingClientRect());
+}
+
+function rank(microseconds, share) {
+  return microseconds.sort((a, b) => a - b)[Math.floor(share * microseconds.length)] / 1000;
 }
 
 async function measure(page, name) {
-  const control = page.getByRole("slider", { name, exact: true });
   const isHandle = name === "Target position";
-  const { x, y } = await centreOf(control);
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const busy = async () => {
-    const { metrics } = await session.send("Performance.getMetrics");
-    return 1000 * metrics.find((metric) => metric.name === "TaskDuration").value;
-  };
+  const type = isHandle ? "pointermove" : "input";
+  const { x, y } = await centreOf(page.getByRole("slider", { name, exact: true }));
   await page.mouse.move(x, y);
   await page.mouse.down();
-  await page.evaluate(recordUpdates, isHandle ? "pointermove" : "input");
-  const before = await busy();
+  await page.evaluate(layOutAtOnce, type);
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
   for (let move = 1; move <= MOVES; move++) {
     const angle = move / 15;
     await page.mouse.move(
@@ -50,10 +43,19 @@ async function measure(page, name) {
       y + (isHandle ? 60 * Math.sin(angle) : 0),
     );
   }
-  const spent = (await busy()) - before;
-  const times = (await page.evaluate(() => window.updates)).sort((a, b) => a - b);
-  const rank = (share) => times[Math.floor(share * times.length)];
-  return [rank(0.5), rank(0.9), spent / times.length];
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const updates = traceEvents.filter(
+    (event) => event.name === "EventDispatch" && event.args.data.type === type,
+  );
+  const elapsed = updates.map((event) => event.dur);
+  return [
+    rank(elapsed, 0.5),
+    rank(elapsed, 0.9),
+    rank(
+      updates.map((event) => event.tdur),
+      0.5,
+    ),
+  ];
 }
 
 const row = (first, rest) =>
