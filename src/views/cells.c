@@ -32,7 +32,7 @@ typedef struct {
     LIST_OF(Points) chains;
     LIST_OF(Level) levels;
     Growing *growing; /* by left chain */
-    Cells cells;
+    MapCells cells;
 } Cutter;
 
 typedef struct {
@@ -169,7 +169,7 @@ static void add_crossings(Cutter *cutter, const Points *one, const Points *other
     }
 }
 
-static void add_corner(const Cutter *cutter, Cell *cell, Point shares) {
+static void add_corner(const Cutter *cutter, MapCell *cell, Point shares) {
     *list_add(cutter->arena, &cell->outline) = window_point(cutter->window, shares);
 }
 
@@ -181,7 +181,7 @@ static void close_cell(Cutter *cutter, size_t left_chain) {
     }
     const Points *left = &cutter->chains.items[left_chain];
     const Points *right = &cutter->chains.items[grown.right];
-    Cell *cell = list_add(cutter->arena, &cutter->cells);
+    MapCell *cell = list_add(cutter->arena, &cutter->cells);
     cell->inside = window_point(cutter->window, grown.inside);
     add_corner(cutter, cell, (Point){x_at(left, grown.bottom), grown.bottom});
     for (size_t i = point_above(left, grown.bottom); left->items[i].y < grown.top; i++) {
@@ -238,7 +238,7 @@ static void cut_slab(Cutter *cutter, Level bottom, double top, Passage *passages
     }
 }
 
-Cells cells_between(Arena *arena, const Points *lines, Window window) {
+MapCells cells_between(Arena *arena, const Points *lines, Window window) {
     Cutter cutter = {arena, window};
     find_chains(&cutter, lines);
     size_t chains = cutter.chains.count;
@@ -248,7 +248,7 @@ Cells cells_between(Arena *arena, const Points *lines, Window window) {
         }
     }
     if (chains > MOST_CHAINS || cutter.levels.items == NULL || cutter.levels.count > MOST_LEVELS) {
-        return (Cells){0};
+        return (MapCells){0};
     }
     Level *levels = cutter.levels.items;
     qsort(levels, cutter.levels.count, sizeof *levels, by_height);
@@ -262,5 +262,5 @@ Cells cells_between(Arena *arena, const Points *lines, Window window) {
     for (size_t i = 0; i < chains; i++) {
         close_cell(&cutter, i);
     }
-    return cutter.cells.count <= MOST_CELLS ? cutter.cells : (Cells){0};
+    return cutter.cells.count <= MOST_CELLS ? cutter.cells : (MapCells){0};
 }

@@ -7,12 +7,12 @@
 typedef struct {
     Points outline;
     Point inside; /* well clear of the outline */
-} Cell;
+} MapCell;
 
-typedef LIST_OF(Cell) Cells;
+typedef LIST_OF(MapCell) MapCells;
 
 /* `lines` has a point that is not finite between one line and the next. The cells tile the window;
  * an area between lines may be several of them. There are none if the lines are too tangled. */
-Cells cells_between(Arena *arena, const Points *lines, Window window);
+MapCells cells_between(Arena *arena, const Points *lines, Window window);
 
 #endif

@@ -46,10 +46,11 @@ static Shading shading_of(Arena *arena, aim_problem problem, Plane plane, Window
     lines_join(arena, &lines, &edges->muzzle);
     lines_join(arena, &lines, &edges->last);
     lines_join(arena, &lines, &edges->endless);
-    Cells cells = cells_between(arena, &lines, window);
+    MapCells cells = cells_between(arena, &lines, window);
     problem.horizon = edges->until;
     Shading shading = {0};
-    for (const Cell *cell = cells.items; cell != NULL && cell < cells.items + cells.count; cell++) {
+    for (const MapCell *cell = cells.items; cell != NULL && cell < cells.items + cells.count;
+         cell++) {
         problem.target = slice_place(plane, problem.target, cell->inside);
         int hits = has_reach(&problem) ? count_hits_of(&problem) : 0;
         if (hits < 0) {
@@ -84,7 +85,8 @@ static void shade_regions(Stage *stage, Panel *panel, const ShotStudy *shot, dou
         region->cue = cue_for_shot(shot);
         Phrase phrase = {hits > 0 ? "region" : "none", shot, .number = hits, .text = "{hits}",
                          .facts = {{"hits", .text = hits_name(stage, hits)},
-                                   {"count", (double)hits}, {"time", until, MEASURE_TIME}}};
+                                   {"count", (double)hits},
+                                   {"time", until, MEASURE_TIME}}};
         if (hits == MOST_COUNTED && shading->has_more) {
             phrase.text = "{count} or more hits";
         } else if (hits == 0 && until > 0) {
