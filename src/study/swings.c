@@ -9,6 +9,7 @@ enum { TURNS_SCANNED = 32, SAMPLES_A_TURN = 32, MOST_GROWTHS = 2000, NARROWINGS 
 #define GROWTH 1.04
 #define EARLIEST 1e-6           /* of the time scale */
 #define EARLIEST_AT_MUZZLE 1e-3 /* any sooner, and the speed is all rounding */
+#define CENTRED 1e-14           /* of the lengths involved: an offset that is only rounding */
 #define GOLDEN 0.3819660112501051
 
 typedef struct {
@@ -131,14 +132,37 @@ static double speed_at_end(const BandSearch *search, double longest) {
     return vec_is_zero(pull_of(problem)) ? vec_length(drift) : INFINITY;
 }
 
+static double level_length(aim_vec a) {
+    return vec_length((aim_vec){a.x, a.y, 0});
+}
+
+/* From a turning target's start to the centre of its circle. */
+static aim_vec inwards_of(const aim_problem *problem) {
+    return vec_divide((aim_vec){-problem->velocity.y, problem->velocity.x, 0}, problem->turn);
+}
+
+/* The most that going round adds to how fast the distance changes, where the circle stays put as
+ * seen from above: 0 for one that is centred on the shots. INFINITY where it drifts. */
+static double swing_rate(const aim_problem *problem) {
+    if (level_length(pull_of(problem)) > 0 ||
+        problem->inherit * level_length(problem->shooter_velocity) > 0) {
+        return INFINITY;
+    }
+    aim_vec inwards = inwards_of(problem);
+    aim_vec gun = aim_shot_at(problem, (aim_vec){0}, problem->delay);
+    double radius = vec_length(inwards);
+    double off_centre = level_length(vec_add(vec_sub(problem->target, gun), inwards));
+    bool centred = off_centre <= CENTRED * radius + DBL_EPSILON * level_length(gun);
+    return centred ? 0 : fmin(off_centre, radius) * fabs(problem->turn);
+}
+
 /* Bounds the speeds between two flights, wherever on its circle the target may be. */
 static void bound_unscanned(const aim_problem *problem, double from, double to, Swings *swings) {
-    aim_vec velocity = problem->velocity;
-    aim_vec inwards = vec_divide((aim_vec){-velocity.y, velocity.x, 0}, problem->turn);
+    aim_vec inwards = inwards_of(problem);
     double radius = vec_length(inwards);
     aim_problem centre = *problem;
     centre.target = vec_add(problem->target, inwards);
-    centre.velocity = (aim_vec){0, 0, velocity.z};
+    centre.velocity = (aim_vec){0, 0, problem->velocity.z};
     centre.turn = 0;
 
     double lowest = INFINITY;
@@ -153,7 +177,8 @@ static void bound_unscanned(const aim_problem *problem, double from, double to, 
         now = next;
     }
     /* At a peak or trough the shot only keeps pace with the target. */
-    double fastest = top_speed(problem) + vec_length(pull_of(problem)) * to;
+    double fastest = fmin(top_speed(problem), swing_rate(problem) + top_speed(&centre)) +
+                     vec_length(pull_of(problem)) * to;
     if (lowest < fmin(highest, fastest)) {
         swings->unsure_from = lowest;
         swings->unsure_to = fmin(highest, fastest);
@@ -167,13 +192,18 @@ static void follow_curve(Arena *arena, const BandSearch *search, double range, d
     double period = turning ? 2 * AIM_PI / fabs(problem->turn) : INFINITY;
     double end = fmin(fmin(longest, settling_flight(problem, range)), DBL_MAX / 4);
     double scanned = fmin(end, TURNS_SCANNED * period);
+    double far_off = fmin(end, 1e15 * fmax(scanned, search->time_scale));
     double share = swings->hits_at_once ? EARLIEST_AT_MUZZLE : EARLIEST;
     double soon = fmax(DBL_MIN, share * fmin(fmin(search->time_scale, period), end));
 
+    if (turning && swing_rate(problem) == 0) {
+        /* Going round changes no distance, so there is no need to follow it turn by turn. */
+        scan(arena, problem, soon, far_off, INFINITY, &swings->turns);
+        return;
+    }
     scan(arena, problem, soon, scanned, period, &swings->turns);
     if (scanned < end) {
-        double far_off = 1e15 * fmax(scanned, search->time_scale);
-        bound_unscanned(problem, fmax(DBL_MIN, scanned - period), fmin(end, far_off), swings);
+        bound_unscanned(problem, fmax(DBL_MIN, scanned - period), far_off, swings);
     }
 }
 

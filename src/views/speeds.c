@@ -25,7 +25,8 @@ static double neat_end(double end) {
 /* A distant horizon cuts off the high arc of a very fast shot, which is of no interest. */
 static double last_change(const Study *study) {
     const SpeedBand *last = &study->bands.items[study->bands.count - 1];
-    if (study->bands.count < 2 || vec_is_zero(study->relative.accel) || last->hits >= last[-1].hits) {
+    if (study->bands.count < 2 || vec_is_zero(study->relative.accel) ||
+        last->hits >= last[-1].hits) {
         return last->from;
     }
     double nearer = last[-1].from;
@@ -37,11 +38,13 @@ static double last_change(const Study *study) {
 
 static Range speeds_shown(const Study *study) {
     double change = last_change(study);
-    double limit = change > 0 ? RUNAWAY_SPEED * change : INFINITY;
+    /* Round a nearly centred circle, the count changes only at speeds too low to set the scale. */
+    double pace = study->course == COURSE_TURNING ? fmax(change, study->relative.speed) : change;
+    double limit = change > 0 ? RUNAWAY_SPEED * pace : INFINITY;
     double end = 1.5 * change;
     for (size_t i = 0; i < study->shot_count; i++) {
         double speed = study->shots[i].problem.speed;
-        end = fmax(end, speed <= limit ? MARGIN * speed : 2.5 * change);
+        end = fmax(end, speed <= limit ? MARGIN * speed : 2.5 * pace);
     }
     double natural = fmax(study->relative.speed, study->relative.range / study_time_scale(study));
     return (Range){0, neat_end(end > 0 ? end : 2 * natural)};
@@ -106,15 +109,15 @@ static bool has_at_most_two_hits(const Study *study) {
 
 static void draw_curve(Stage *stage, Panel *panel, double top) {
     const Study *study = stage->study;
-    SpeedCurve curve =
-        speed_curve(stage->figure->arena, study, (Window){panel->x.range, {panel->y.range.from, top}});
+    SpeedCurve curve = speed_curve(stage->figure->arena, study,
+                                   (Window){panel->x.range, {panel->y.range.from, top}});
     if (curve.first.count > 0) {
         panel_add_series(stage->figure, panel,
                          (Series){"first hit", curve.first, ROLE_INK, STROKE_SOLID, .is_data = true,
                                   .cue = cue_for_target()});
         const char *text = starts_at_muzzle(&study->problem) ? "Hit at once"
-                           : curve.later.count > 0                        ? "First hit"
-                                                                          : "Hit time";
+                           : curve.later.count > 0           ? "First hit"
+                                                             : "Hit time";
         label_series(stage, panel, &(Phrase){"first", .text = text}, (Label){.optional = true});
     }
     if (curve.later.count > 0) {
@@ -172,7 +175,8 @@ static void mark_slowest(Stage *stage, Panel *panel, double top) {
     } else {
         draw_upright(
             stage, panel,
-            (Series){"slowest shot", .role = ROLE_INK, .stroke = STROKE_DOTTED, .cue = cue}, tip.x, top);
+            (Series){"slowest shot", .role = ROLE_INK, .stroke = STROKE_DOTTED, .cue = cue}, tip.x,
+            top);
         label_series(stage, panel, &phrase, (Label){.hint = SIDE_LEFT});
     }
 }

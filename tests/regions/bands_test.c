@@ -105,6 +105,27 @@ TEST(gravity_of_any_strength_gives_two_arcs) {
                 (Expected[]){{0, 0, 0}, {3e-9, 1, 2}}, 2);
 }
 
+#define CIRCLE "velocity = 0,5; turn = 57.29577951308232; shot = 2; "
+
+TEST(a_circle_round_the_gun_keeps_its_distance) {
+    check_bands(CIRCLE "target = 5,0", (Expected[]){{0, 0, 1}}, 1);
+    check_bands(CIRCLE "target = 105.1,7,3; shooter = 100.1,7; delay = 2", (Expected[]){{0, 0, 1}},
+                1);
+    /* The slowest throw to a height of 12 at a range of 13 is the root of g (12 + 13). */
+    check_bands(CIRCLE "target = 5,0,12; gravity = 0,0,-1e-8",
+                (Expected[]){{0, 0, 0}, {5e-4, 1, 2}}, 2);
+}
+
+/* A circle that is 0.001 off centre, at a radian a second, recedes at 0.001 at the most. */
+TEST(a_shot_that_is_faster_than_the_distance_changes_hits_once) {
+    Drawn drawn;
+    draw_case(&drawn, CIRCLE "target = 5.001,0", NULL);
+    const SpeedBand *last = &drawn.study.bands.items[drawn.study.bands.count - 1];
+    assert_close(last->from, 0.001, 1e-6);
+    assert_int_equal(last->hits, 1);
+    arena_free(&drawn.arena);
+}
+
 TEST(tiny_gravity_brings_back_a_shot_that_outran_the_target) {
     Drawn drawn;
     draw_case(&drawn, "preset = passing; gravity = 0,-1e-12", NULL);
@@ -121,6 +142,8 @@ int main(void) {
         cmocka_unit_test(steady_targets_follow_the_table_of_speeds),
         cmocka_unit_test(only_a_slow_shot_is_caught_from_inside_the_barrel),
         cmocka_unit_test(gravity_of_any_strength_gives_two_arcs),
+        cmocka_unit_test(a_circle_round_the_gun_keeps_its_distance),
+        cmocka_unit_test(a_shot_that_is_faster_than_the_distance_changes_hits_once),
         cmocka_unit_test(tiny_gravity_brings_back_a_shot_that_outran_the_target),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -115,6 +115,13 @@ TEST(a_distant_horizon_does_not_squeeze_the_arcs) {
     arena_free(&drawn.arena);
 }
 
+TEST(a_nearly_centred_circle_leaves_room_for_the_shot) {
+    Drawn drawn;
+    draw_case(&drawn, "target = 5,0; velocity = 0,5; turn = 57; shot = 2; view = speeds", NULL);
+    assert_true(range_holds(drawn.figure.panels.items[0].x.range, 2));
+    arena_free(&drawn.arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(curve_and_shades_agree_with_the_solver),
@@ -122,6 +129,7 @@ int main(void) {
         cmocka_unit_test(a_passing_target_has_its_ranges_and_limits_named),
         cmocka_unit_test(hits_carry_their_tags_beside_other_views),
         cmocka_unit_test(a_distant_horizon_does_not_squeeze_the_arcs),
+        cmocka_unit_test(a_nearly_centred_circle_leaves_room_for_the_shot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
