@@ -86,6 +86,11 @@ static void write_chaser(const Speech *speech, const Chase *chase, const Chaser 
     if (chaser->caught) {
         buffer_printf(out, "caught at %s, after a path of %s.\n", speech_time(speech, chaser->time),
                       speech_length(speech, chaser->path_length));
+    } else if (chaser->gaining) {
+        buffer_printf(out, "not caught %s %s.\n    It is %s away and still gaining%s.\n",
+                      endings[chase->ending], speech_time(speech, chaser->time),
+                      speech_length(speech, chaser->closest),
+                      chase->ending == CHASE_AT_END_OF_LOG ? "" : ": give a longer --horizon");
     } else {
         buffer_printf(out, "never caught %s %s.\n    The closest it comes is %s, at %s.\n",
                       endings[chase->ending], speech_time(speech, chaser->time),
@@ -149,6 +154,7 @@ void chase_json_write(Json *json, const Chase *chase) {
         json_number(json, "speed", chaser->shot->problem.speed);
         json_text(json, "strategy", strategy_name(chaser->strategy));
         json_bool(json, "caught", chaser->caught);
+        json_bool(json, "gaining", chaser->gaining);
         json_number_or_null(json, "time", chaser->caught, chaser->time);
         json_number(json, "path_length", chaser->path_length);
         json_number(json, "closest", chaser->closest);

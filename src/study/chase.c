@@ -10,6 +10,7 @@ enum {
 
 #define TRAIL_SPACING 1e-3 /* of the time so far */
 #define NO_TICK_LEFT 1e-9  /* of a tick: a remainder that is only rounding */
+#define SAME_SPEED 1e-9
 
 const char *strategy_name(aim_strategy strategy) {
     return strategy == AIM_LEAD ? "lead" : "follow";
@@ -100,6 +101,13 @@ static void record_step(Arena *arena, Chaser *chaser, double start, const aim_st
     *list_add(arena, trail) = (Sighting){chaser->time, step->chaser};
 }
 
+static bool is_gaining(const Chase *chase, const Chaser *chaser) {
+    return !chaser->caught &&
+           chaser->closest_time >= chaser->time - NO_TICK_LEFT * chase->scenario->chase.tick &&
+           chaser->shot->problem.speed >
+               (1 + SAME_SPEED) * quarry_speed_at(&chase->quarry, chaser->time);
+}
+
 static bool run_chaser(Arena *arena, const Chase *chase, Chaser *chaser, Error *error) {
     const aim_problem *problem = &chase->scenario->problem;
     double tick = chase->scenario->chase.tick;
@@ -128,6 +136,7 @@ static bool run_chaser(Arena *arena, const Chase *chase, Chaser *chaser, Error *
         pursuit.chaser = step.chaser;
         pursuit.heading = step.heading;
     }
+    chaser->gaining = is_gaining(chase, chaser);
     chaser->time = chaser->caught ? chaser->time : chase->duration;
     chaser->path_length = pursuit.speed * chaser->time;
     return true;

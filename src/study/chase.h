@@ -11,7 +11,8 @@ typedef struct {
     const ShotStudy *shot; /* for its name and speed */
     aim_strategy strategy;
     bool caught;
-    double time; /* of the catch, or else of the end of the run */
+    bool gaining; /* the run ends with it faster than the target, and closer than ever */
+    double time;  /* of the catch, or else of the end of the run */
     double path_length;
     double closest, closest_time;
     Sightings trail; /* from time 0 to `time`; late ticks of a long run are thinned */

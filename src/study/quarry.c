@@ -121,6 +121,14 @@ static aim_vec velocity_at(const Quarry *quarry, double time) {
     return vec_turned(velocity, course->turn * time);
 }
 
+double quarry_speed_at(const Quarry *quarry, double time) {
+    if (!quarry->logged) {
+        return vec_length(velocity_at(quarry, time));
+    }
+    double span = fmin(time, quarry->scenario->chase.tick);
+    return vec_length(vec_sub(quarry_at(quarry, time), quarry_at(quarry, time - span))) / span;
+}
+
 /* A chaser sees where the target is, and judges its motion by the scans so far. */
 static void show_logged(Arena *arena, const Quarry *quarry, double time, Waypoints *path,
                         aim_pursuit *pursuit) {

@@ -22,6 +22,9 @@ double quarry_end(const Quarry *quarry);
 
 aim_vec quarry_at(const Quarry *quarry, double time);
 
+/* Its speed as it gets to `time`: for a logged target, over the tick before. */
+double quarry_speed_at(const Quarry *quarry, double time);
+
 /* Fills in the target's side of a pursuit whose tick starts at `time`. `path` is room to reuse. */
 void quarry_show(Arena *arena, const Quarry *quarry, double time, Waypoints *path,
                  aim_pursuit *pursuit);

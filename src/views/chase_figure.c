@@ -67,14 +67,19 @@ static Phrase result_phrase(const Stage *stage, const Chaser *chaser) {
     Phrase phrase = chaser_phrase(chaser, strategy_name(chaser->strategy));
     if (stage->study->shot_count > 1) {
         phrase.text = arena_printf(arena, "%s, {speed:unit}\n%s", who,
-                                   chaser->caught ? "caught at {time:unit}"
-                                                  : "never caught: {closest:unit} off");
+                                   chaser->caught    ? "caught at {time:unit}"
+                                   : chaser->gaining ? "still gaining at {time:unit}"
+                                                     : "never caught: {closest:unit} off");
     } else {
-        phrase.text = arena_printf(arena, "%s: %s", who,
-                                   chaser->caught ? "caught at {time:unit}\nafter {path:unit}"
-                                                  : "never caught\nclosest {closest:unit}");
+        phrase.text =
+            arena_printf(arena, "%s: %s", who,
+                         chaser->caught    ? "caught at {time:unit}\nafter {path:unit}"
+                         : chaser->gaining ? "still gaining\n{closest:unit} off at {time:unit}"
+                                           : "never caught\nclosest {closest:unit}");
     }
-    phrase.brief = chaser->caught ? "{time:unit}" : "Never caught";
+    phrase.brief = chaser->caught    ? "{time:unit}"
+                   : chaser->gaining ? "Still gaining"
+                                     : "Never caught";
     return phrase;
 }
 
@@ -139,7 +144,8 @@ static const char *verdict_of(const Stage *stage, const Chaser *follower, const 
     const Speech *speech = &stage->speech;
     if (!follower->caught && !leader->caught) {
         return arena_printf(
-            arena, "the target is never caught: the closest a chaser comes is %s",
+            arena, "the target is %s: the closest a chaser comes is %s",
+            follower->gaining || leader->gaining ? "not caught yet" : "never caught",
             speech_amount(speech, fmin(follower->closest, leader->closest), MEASURE_LENGTH, 0));
     }
     bool leader_wins = leader->caught && (!follower->caught || leader->time <= follower->time);
@@ -149,11 +155,12 @@ static const char *verdict_of(const Stage *stage, const Chaser *follower, const 
     if (second->caught && second->time - first->time <= NO_GAIN * second->time) {
         return arena_printf(arena, "leading gains nothing here: both catch the target at %s", time);
     }
+    const char *lag = second->gaining ? " is still gaining" : " never does";
     const char *gain = speech_amount(speech, second->time - first->time, MEASURE_TIME, 0);
     return arena_printf(arena, "%s catches the target at %s%s %s%s",
                         leader_wins ? "leading" : "following", time,
                         second->caught ? arena_printf(arena, ", %s sooner than", gain) : ", and",
-                        leader_wins ? "following" : "leading", second->caught ? "" : " never does");
+                        leader_wins ? "following" : "leading", second->caught ? "" : lag);
 }
 
 static const char *sentence_of(const Stage *stage, const Chaser *pair) {

@@ -42,6 +42,20 @@ TEST(a_slow_chaser_never_catches) {
                     "never caught in a run of 20 s.\n    The closest it comes is 4.28 m");
 }
 
+/* The follower needs d s / (s^2 - v^2), which is 10001 s. */
+TEST(a_chaser_that_is_barely_faster_is_still_gaining) {
+    const char *text = run_ok(CROSSING "--shot 3.001");
+    assert_contains(text, "still gaining: give a longer --horizon");
+    assert_null(strstr(text, "never"));
+    assert_null(strstr(run_ok(CROSSING "--shot 3.001 -o - --format svg"), "never"));
+    json_t *root = run_json(CROSSING "--shot 3.001 --shot 3 --horizon 100 --json");
+    assert_true(json_is_true(json_at(root, "chasers.0.gaining")));
+    assert_true(json_is_false(json_at(root, "chasers.2.gaining")));
+    root = run_json(CROSSING "--shot 3.001 --horizon 20000 --json");
+    assert_close(number_at(root, "chasers.0.time"), 10001, 0.02);
+    assert_true(json_is_false(json_at(root, "chasers.0.gaining")));
+}
+
 /* From the centre of a circle, a slower follower settles on the circle of radius R s / v, at the
  * distance R sqrt(1 - (s/v)^2) from the target. */
 TEST(a_follower_settles_inside_a_circling_target) {
@@ -79,8 +93,8 @@ TEST(the_horizon_and_the_log_end_a_run) {
     assert_close(number_at(root, "chasers.0.path_length"), 5 * 5.55, 1e-12);
     write_log(crossing, 4);
     assert_contains(run_ok("aimplot chase --track scans.csv --shot 5"),
-                    "never caught before the log ends, at 4 s.\n"
-                    "    The closest it comes is 4 m, at 4 s.");
+                    "not caught before the log ends, at 4 s.\n"
+                    "    It is 4 m away and still gaining.");
 }
 
 TEST(too_many_ticks_are_refused) {
@@ -106,6 +120,7 @@ int main(void) {
         SHELL_TEST(a_crossing_target_given_or_logged),
         SHELL_TEST(radii_end_the_chase_sooner),
         SHELL_TEST(a_slow_chaser_never_catches),
+        SHELL_TEST(a_chaser_that_is_barely_faster_is_still_gaining),
         SHELL_TEST(a_follower_settles_inside_a_circling_target),
         SHELL_TEST(curved_paths_are_watched_between_ticks),
         SHELL_TEST(a_turn_limit_costs_the_arc),
