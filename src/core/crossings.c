@@ -99,12 +99,6 @@ static void visit(Walk *walk, double flight, Stop stop) {
     walk->side = side;
 }
 
-/* Ascending flight times. The last is the end of the search. */
-typedef struct {
-    double flights[4];
-    int count;
-} Cuts;
-
 /* The zeros of a function that is monotonic between the given cuts. */
 static Cuts zeros_between(Gauge gauge, const Motion *motion, Cuts cuts) {
     Cuts zeros = {0};
@@ -125,12 +119,15 @@ static Cuts zeros_between(Gauge gauge, const Motion *motion, Cuts cuts) {
 
 /* Under a pull the excess is a quartic, and the zeros of each derivative separate those of the
  * one before. Unlike the quartic formula, this loses nothing when the pull is tiny. */
-static void walk_parabola(Walk *walk, double end) {
-    const Motion *motion = walk->motion;
+Cuts aimi_parabola_turning_points(const Motion *motion, double end) {
     aim_vec pull = wide_vec_round(motion->pull);
     double vertex = -vec_dot(wide_vec_round(motion->drift), vec_unit(pull)) / vec_length(pull);
     Cuts cuts = vertex > 0 && vertex < end ? (Cuts){{vertex, end}, 2} : (Cuts){{end}, 1};
-    cuts = zeros_between(read_rise, motion, zeros_between(read_bend, motion, cuts));
+    return zeros_between(read_rise, motion, zeros_between(read_bend, motion, cuts));
+}
+
+static void walk_parabola(Walk *walk, double end) {
+    Cuts cuts = aimi_parabola_turning_points(walk->motion, end);
     for (int i = 0; i < cuts.count - 1; i++) {
         visit(walk, cuts.flights[i], TURNING_POINT);
     }

@@ -24,6 +24,12 @@ typedef struct {
     double at_from, at_to;
 } Bound;
 
+/* Ascending flight times. The last is the end of the search. */
+typedef struct {
+    double flights[4];
+    int count;
+} Cuts;
+
 /* Whether a span covers so many orders of magnitude that halving it would be slow. */
 static inline bool span_is_vast(Span span) {
     return span.to > 16 * fmax(span.from, 1);
@@ -36,6 +42,9 @@ static inline double span_middle(Span span) {
 
 /* Where a function that changes sign over `span`, upwards if `rising`, is zero. */
 double aimi_root(Gauge gauge, const void *context, Span span, bool rising);
+
+/* The turning points of curve^2 - line^2, for a target that is pulled and does not turn. */
+Cuts aimi_parabola_turning_points(const Motion *motion, double end);
 
 /* How fast the curve rises. */
 double aimi_curve_slope(State state);

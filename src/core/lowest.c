@@ -107,6 +107,19 @@ static void explore(Hunt *hunt) {
     }
 }
 
+/* Against a level line, a parabola's dips are the zeros of a cubic, and need no search. */
+static void find_dip(Hunt *hunt) {
+    const Motion *motion = hunt->motion;
+    if (hunt->tilts || motion->turn != 0 || motion->speed != 0) {
+        explore(hunt);
+        return;
+    }
+    Cuts dips = aimi_parabola_turning_points(motion, hunt->end);
+    for (int i = 0; i < dips.count - 1; i++) {
+        sample(hunt, aimi_state_at(motion, dips.flights[i]), dips.flights[i]);
+    }
+}
+
 /* A function with the sign of the value's slope. */
 static Reading read_trend(const void *context, double flight) {
     const Hunt *hunt = context;
@@ -152,7 +165,7 @@ static Lowest exactly_at(const Hunt *hunt, double flight) {
 static Lowest hunt_down(Hunt hunt) {
     if (hunt.end > 0) {
         sample(&hunt, aimi_state_at(hunt.motion, hunt.end), hunt.end);
-        explore(&hunt);
+        find_dip(&hunt);
     }
     if (!hunt.best.attained || hunt.best.flight == 0) {
         return hunt.best;

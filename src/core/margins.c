@@ -1,4 +1,6 @@
 /* How near a problem is to a hit: the closest approach, the slowest shot and the nearest miss. */
+#include "best_aim.h"
+#include "plain.h"
 #include "search.h"
 
 #include <float.h>
@@ -144,15 +146,25 @@ static aim_vec direction_at(const Motion *motion, double flight) {
     return vec_is_zero(towards) ? (aim_vec){1, 0, 0} : without_negative_zeros(towards);
 }
 
+static Lowest nearest_pass(const Motion *motion) {
+    return aimi_lowest_gap(motion, aimi_side_at(motion, 0) < 0 ? -1 : 1);
+}
+
+static BestAim aim_for_pass(const aim_problem *problem, const Motion *motion, Lowest pass) {
+    aim_vec drift = wide_vec_round(motion->drift);
+    bool chases = !pass.attained && !vec_is_zero(drift);
+    return (BestAim){.aim = chases ? without_negative_zeros(vec_unit(drift))
+                                   : direction_at(motion, pass.flight),
+                     .time = pass.attained ? aimi_time_of(problem, motion, pass.flight) : INFINITY};
+}
+
 static void find_nearest(const aim_problem *problem, const Motion *motion, aim_miss *miss) {
-    Lowest lowest = aimi_lowest_gap(motion, aimi_side_at(motion, 0) < 0 ? -1 : 1);
-    double time = aimi_time_of(problem, motion, lowest.flight);
-    miss->has_time = lowest.attained && isfinite(time);
-    miss->time = miss->has_time ? time : 0;
+    Lowest lowest = nearest_pass(motion);
+    BestAim nearest = aim_for_pass(problem, motion, lowest);
+    miss->has_time = isfinite(nearest.time);
+    miss->time = miss->has_time ? nearest.time : 0;
     miss->gap = length_of(motion, fmax(lowest.value, 0)) + 0.0;
-    bool chases = !lowest.attained && !vec_is_zero(wide_vec_round(motion->drift));
-    miss->aim = chases ? without_negative_zeros(vec_unit(wide_vec_round(motion->drift)))
-                       : direction_at(motion, lowest.flight);
+    miss->aim = nearest.aim;
 
     double radii = ldexp(problem->target_radius + problem->shot_radius, -motion->length_exponent);
     double slack = lowest.attained ? motion_slack_at(motion, lowest.flight) : 0;
@@ -184,4 +196,30 @@ aim_status aim_nearest_miss(const aim_problem *problem, aim_miss *miss) {
     miss->reason = result.ending == AIM_GAVE_UP ? AIM_UNDECIDED : reason_for(problem, &motion);
     find_nearest(problem, &motion, miss);
     return AIM_OK;
+}
+
+BestAim aimi_nearest_aim(const aim_problem *problem) {
+    Motion motion;
+    return aimi_motion_of(problem, &motion) == AIM_OK
+               ? aim_for_pass(problem, &motion, nearest_pass(&motion))
+               : (BestAim){.time = INFINITY};
+}
+
+BestAim aimi_best_aim(const aim_problem *problem) {
+    aim_hit hit;
+    int count = plain_solve(problem, &hit, 1);
+    if (count > 0) {
+        return (BestAim){true, hit.aim, hit.time};
+    }
+    Motion motion;
+    if (aimi_motion_of(problem, &motion) != AIM_OK) {
+        return (BestAim){.time = INFINITY};
+    }
+    Crossing first;
+    if (count == 0 || !aimi_first_crossing(&motion, &first)) {
+        return aim_for_pass(problem, &motion, nearest_pass(&motion));
+    }
+    bool has_aim = motion_reach_at(&motion, first.flight) > 0;
+    return (BestAim){true, has_aim ? without_negative_zeros(vec_unit(first.aim)) : (aim_vec){0},
+                     aimi_time_of(problem, &motion, first.flight)};
 }

@@ -1,4 +1,5 @@
 /* One tick of a chase: steer, then fly straight and watch for the catch. */
+#include "best_aim.h"
 #include "motion.h"
 #include "segment.h"
 
@@ -63,20 +64,14 @@ static aim_vec wanted_heading(const aim_pursuit *pursuit) {
         return sight;
     }
     aim_problem problem = problem_of(pursuit);
-    problem.target_radius = 0; /* it changes no aim, and costs a search */
-    aim_hit hit;
-    if (aim_solve(&problem, &hit, 1).count > 0) {
-        return hit.aim;
-    }
-    aim_miss miss;
-    aim_nearest_miss(&problem, &miss);
-    if (!miss.has_time) {
+    BestAim best = aimi_best_aim(&problem);
+    if (!best.hits && isinf(best.time)) {
         /* The best aim lies at infinity, and flying alongside the target would never close in. */
         double range = vec_length(vec_sub(pursuit->target, pursuit->chaser));
         problem.horizon = LOOK_AHEAD * (range / pursuit->speed);
-        aim_nearest_miss(&problem, &miss);
+        best = aimi_nearest_aim(&problem);
     }
-    return miss.aim;
+    return best.aim;
 }
 
 static bool can_turn_to(const aim_pursuit *pursuit, aim_vec wanted) {

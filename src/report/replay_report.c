@@ -47,6 +47,21 @@ static void write_scores(const Speech *speech, const Volley *volley, Buffer *out
     table_write(&cells, SCORE_COLUMNS, out);
 }
 
+static void write_no_intercept(const Replay *replay, const Volley *volley, Buffer *out) {
+    bool any = false;
+    for (Predictor each = 0; each < PREDICTOR_COUNT; each++) {
+        if (volley->no_intercept[each] == 0) {
+            continue;
+        }
+        if (!any) {
+            buffer_add(out, "  Where a predictor saw no intercept, it fired its nearest miss:\n");
+        }
+        any = true;
+        buffer_printf(out, "    %s, at %zu of %zu scans\n", predictor_title(each),
+                      volley->no_intercept[each], replay->chances);
+    }
+}
+
 static void write_volley(const Speech *speech, const Replay *replay, size_t index, Buffer *out) {
     const Shot *shot = &replay->scenario->shots.items[index];
     const Volley *volley = &replay->volleys[index];
@@ -56,6 +71,7 @@ static void write_volley(const Speech *speech, const Replay *replay, size_t inde
     }
     if (volley->shots == 0) {
         buffer_add(out, ": the log ends before any gets to the target\n");
+        write_no_intercept(replay, volley, out);
         return;
     }
     if (volley->scores[volley->best].hits == 0) {
@@ -71,6 +87,7 @@ static void write_volley(const Speech *speech, const Replay *replay, size_t inde
                       replay->chances - volley->shots);
     }
     buffer_add(out, "\n");
+    write_no_intercept(replay, volley, out);
 }
 
 static void write_sweep(const Speech *speech, const Replay *replay, Buffer *out) {
@@ -116,6 +133,7 @@ static void write_predictors(Json *json, const Volley *volley, const char *name)
         json_number(json, "speed", volley->speed);
         json_number(json, "shots", (double)volley->shots);
         json_number(json, "hits", (double)volley->scores[each].hits);
+        json_number(json, "no_intercept", (double)volley->no_intercept[each]);
         json_number_or_null(json, "median_gap", volley->shots > 0, median_gap(volley, each));
         json_bool(json, "best", volley->shots > 0 && each == volley->best);
         json_close(json, '}');

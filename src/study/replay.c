@@ -60,32 +60,31 @@ static aim_vec gun_at(const Scenario *scenario, size_t scan) {
                        scans[scan].time - scans[0].time);
 }
 
-static Outcome fire(const Trial *trial, size_t now, double speed, Predictor predictor) {
+static Outcome fire(const Trial *trial, size_t now, Predictor predictor, Volley *volley) {
     const Scenario *scenario = trial->replay->scenario;
     aim_problem problem = scenario->problem;
-    problem.speed = speed;
+    problem.speed = volley->speed;
     problem.shooter = gun_at(scenario, now);
     problem.target = scenario->log.scans[now].at;
-    problem.target_radius = problem.shot_radius = 0; /* they change no aim, and cost a search */
     Tracking tracking;
     if (predictor != PREDICTOR_NONE &&
         !track_target(scenario, now, (aim_model)(predictor - 1), &tracking, &problem)) {
         return (Outcome){0};
     }
     Firing firing = firing_at(&problem, now);
+    volley->no_intercept[predictor] += !firing.intercepts;
     return route_outcome(&trial->route, &firing);
 }
 
 /* Counts the shot only if the log shows how it ends for every predictor. */
 static void fire_each(const Trial *trial, size_t now, Volley *volley) {
+    bool known = true;
     for (Predictor predictor = 0; predictor < PREDICTOR_COUNT; predictor++) {
-        Outcome outcome = fire(trial, now, volley->speed, predictor);
-        if (!outcome.known) {
-            return;
-        }
+        Outcome outcome = fire(trial, now, predictor, volley);
+        known = known && outcome.known;
         trial->gaps[predictor][volley->shots] = outcome.gap;
     }
-    volley->shots++;
+    volley->shots += known;
 }
 
 static Score score_of(double *gaps, size_t count, double radius) {

@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     double speed;
     size_t shots; /* those whose outcome the log shows for every predictor */
+    size_t no_intercept[PREDICTOR_COUNT]; /* of all the scans fired at, scored or not */
     Score scores[PREDICTOR_COUNT];
     Predictor best;
 } Volley;

@@ -2,6 +2,7 @@
  * steady motion between its ends, so most are ruled out by their two ends alone. */
 #include "study/route.h"
 
+#include "core/best_aim.h"
 #include "core/segment.h"
 
 enum { LEAF_STEPS = 4, MOST_PENDING = 64 };
@@ -64,13 +65,8 @@ Route route_of(Arena *arena, const TrackLog *log) {
 }
 
 Firing firing_at(const aim_problem *problem, size_t now) {
-    aim_hit hit;
-    if (aim_solve(problem, &hit, 1).count > 0) {
-        return (Firing){problem, now, hit.aim, hit.time};
-    }
-    aim_miss miss;
-    aim_nearest_miss(problem, &miss);
-    return (Firing){problem, now, miss.aim, miss.has_time ? miss.time : INFINITY};
+    BestAim best = aimi_best_aim(problem);
+    return (Firing){problem, now, best.aim, best.time, best.hits};
 }
 
 static double time_of_scan(const Search *search, size_t index) {
@@ -152,10 +148,31 @@ static Stretch stretch_of(const Search *search, size_t node, size_t first, size_
     return stretch;
 }
 
+/* The fewest stretches that cover the log from the firing on, with the most promising last. */
+static size_t stretches_ahead(const Search *search, Stretch *stretches) {
+    size_t leaves = search->route->leaves;
+    size_t count = 0;
+    for (size_t leaf = search->firing->now / LEAF_STEPS; leaf < leaves;) {
+        size_t width = 1;
+        while ((leaf & width) == 0 && width < leaves) {
+            width *= 2;
+        }
+        Stretch stretch = stretch_of(search, (leaves + leaf) / width, leaf * LEAF_STEPS,
+                                     (leaf + width) * LEAF_STEPS);
+        size_t place = count++;
+        for (; place > 0 && stretches[place - 1].least <= stretch.least; place--) {
+            stretches[place] = stretches[place - 1];
+        }
+        stretches[place] = stretch;
+        leaf += width;
+    }
+    return count;
+}
+
 /* Depth first, into the more promising half first. */
 static void search_route(Search *search) {
-    Stretch pending[MOST_PENDING] = {{1, 0, search->route->leaves * LEAF_STEPS, 0}};
-    for (size_t count = 1; count > 0;) {
+    Stretch pending[MOST_PENDING];
+    for (size_t count = stretches_ahead(search, pending); count > 0;) {
         Stretch stretch = pending[--count];
         if (stretch.least >= search->best.gap * (1 - SAME_GAP)) {
             continue;

@@ -9,7 +9,7 @@ typedef struct {
     const aim_scan *scans;
     size_t count;
     size_t leaves;  /* a power of two */
-    double *strays; /* for each node of a binary tree of stretches: see passes.c */
+    double *strays; /* for each node of a binary tree of stretches: see route.c */
 } Route;
 
 /* A shot as it was planned, with times counted from the scan `now`. */
@@ -17,7 +17,8 @@ typedef struct {
     const aim_problem *problem;
     size_t now;
     aim_vec aim;
-    double due; /* when it should meet the target or come nearest; INFINITY for never */
+    double due;      /* when it should meet the target or come nearest; INFINITY for never */
+    bool intercepts; /* it is aimed at a hit, and not for the nearest miss */
 } Firing;
 
 Route route_of(Arena *arena, const TrackLog *log);

@@ -72,6 +72,22 @@ TEST(slower_shots_hit_less_often) {
     assert_contains(run_ok(REPLAY "--shot 60"), "Hit rate as shots get slower");
 }
 
+/* A shot of 2.4 meets this target only from y < 0 with 2.4 >= 3 * 20 / hypot(20, y). That is
+ * y <= -15: four of the scans from 0.2 s to 9.9 s. */
+static aim_vec passing_by(double time) {
+    return (aim_vec){20, 3 * time - 16.6, 0};
+}
+
+TEST(scans_without_an_intercept_are_counted) {
+    write_log(passing_by, 10);
+    json_t *root = run_json(REPLAY "--shot 2.4 --shot 30 --json");
+    assert_close(score(root, 0, "no_intercept"), 0, 0);
+    assert_close(score(root, 1, "no_intercept"), 94, 0);
+    assert_close(score(root, 5, "no_intercept"), 0, 0);
+    assert_contains(run_ok(REPLAY "--shot 2.4 --shot 30"),
+                    "no intercept, it fired its nearest miss:\n    linear, at 94 of 98 scans\n");
+}
+
 TEST(what_cannot_be_replayed_is_refused) {
     write_text("scans.csv", "t,x,y\n0,9,6\n1,8,6\n2,7,6\n");
     assert_fails(2, "scans.csv:4: the log ends after 3 scans", REPLAY "--shot 10");
@@ -89,6 +105,7 @@ int main(void) {
         SHELL_TEST(a_predictor_sees_no_later_scan),
         SHELL_TEST(a_gun_that_moves_with_the_target_needs_no_correction),
         SHELL_TEST(slower_shots_hit_less_often),
+        SHELL_TEST(scans_without_an_intercept_are_counted),
         SHELL_TEST(what_cannot_be_replayed_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
