@@ -34,6 +34,7 @@ typedef struct {
     Error fault; /* of the current row */
     Buffer faults;
     size_t bad_rows, named_rows;
+    long total_line; /* of the first row of totals that is no shot; 0 for none */
 } Stream;
 
 /* The results of an earlier run are replaced, so that a table can be edited and solved again. */
@@ -69,12 +70,17 @@ static void add_header(Arena *arena, Stream *stream, Texts *warnings) {
 }
 
 static void note_fault(Stream *stream) {
+    const Table *table = &stream->batch.table;
+    stream->fault.status = EXIT_DONE;
+    if (table_at_total(table) && cells_width(&table->cells) <= table->head.width) {
+        stream->total_line = stream->total_line > 0 ? stream->total_line : table->line;
+        return;
+    }
     stream->bad_rows++;
     if (stream->named_rows < NAMED_ROWS && stream->faults.length < NAMED_BYTES) {
         stream->named_rows++;
         buffer_printf(&stream->faults, "%s\n  ", stream->fault.message);
     }
-    stream->fault.status = EXIT_DONE;
 }
 
 static void take_row(Stream *stream) {
@@ -178,7 +184,12 @@ bool batch_stream(Arena *arena, Lines *lines, BatchSink sink) {
         sink.warn(&warnings);
         solved = solve_rows(stream, sink);
         warnings.count = 0;
-        table_add_warnings(arena, &stream->batch.table, &warnings);
+        if (stream->total_line > 0) {
+            *list_add(arena, &warnings) = arena_printf(
+                arena,
+                "%s: rows of totals that lack a shot's numbers have no result, from line %ld",
+                lines->name, stream->total_line);
+        }
         sink.warn(&warnings);
     }
     table_close(&stream->batch.table);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "input/column_name.h"
+#include "scenario/options.h"
 
 #define FLAT_HEADER "x,y,vx,vy,speed"
 #define FULL_HEADER "x,y,z,vx,vy,vz,speed"
@@ -61,7 +62,7 @@ static bool name_columns(Arena *arena, BatchTable *batch, Texts *warnings) {
 }
 
 static bool refuse_header(Arena *arena, const Table *table, const char *fault, BatchField field) {
-    return refuse_line(table->lines, table->ahead.items[table->head.header].line,
+    return refuse_line(table->lines, table_head_line(table),
                        "the header has %s column for %s.\n  Its columns are %s.\n  " EXAMPLE_BATCH,
                        fault, field_names[field], table_column_list(arena, table));
 }
@@ -97,14 +98,50 @@ static bool check_units(Arena *arena, const BatchTable *batch) {
     return table_check_units(arena, &batch->table, &names);
 }
 
+/* As gravity and shooter_x are. A bare "target" or "shot" is a row's name. */
+static bool is_named_like_an_option(Arena *arena, const char *name) {
+    Texts words = column_name(arena, name).words;
+    if (words.count == 0 || field_named(arena, name) != FIELD_COUNT) {
+        return false;
+    }
+    words.count -= words.count > 1 && word_is_in(words.items[words.count - 1], "x y z vx vy vz");
+    Buffer joined = {0};
+    for (size_t i = 0; i < words.count; i++) {
+        buffer_printf(&joined, "%s%s", i > 0 ? "-" : "", words.items[i]);
+    }
+    const char *key = buffer_finish(&joined, arena);
+    const Option *option = option_named(key);
+    return option != NULL ? option->group <= GROUP_SHOT && !word_is_in(key, "target shot")
+                          : word_is_in(key, "ax ay az acceleration radius turn-rate");
+}
+
+static void warn_of_unused(Arena *arena, const BatchTable *batch, Texts *warnings) {
+    Texts unused = {0};
+    for (size_t i = 0; i < batch->names.count; i++) {
+        if (is_named_like_an_option(arena, batch->names.items[i])) {
+            *list_add(arena, &unused) = table_column_title(arena, &batch->table, i);
+        }
+    }
+    if (unused.count > 0) {
+        *list_add(arena, warnings) = arena_printf(
+            arena, "%s: batch copies %s, but solves without %s; aimplot solve takes such options",
+            batch->table.lines->name, text_join(arena, unused.items, unused.count, " and "),
+            unused.count == 1 ? "it" : "them");
+    }
+}
+
 bool batch_table_open(Arena *arena, BatchTable *batch, Lines *lines, Texts *warnings) {
     *batch = (BatchTable){0};
     if (!table_open(&batch->table, lines, (Vocabulary){knows, NULL})) {
         return false;
     }
     batch->table.starts_with_text = true; /* unless a field turns out to be first */
-    return name_columns(arena, batch, warnings) && find_fields(arena, batch) &&
-           check_units(arena, batch);
+    batch->table.keeps_totals = true;
+    if (!name_columns(arena, batch, warnings) || !find_fields(arena, batch)) {
+        return false;
+    }
+    warn_of_unused(arena, batch, warnings);
+    return check_units(arena, batch);
 }
 
 bool batch_table_row(const BatchTable *batch, double values[FIELD_COUNT], Error *fault) {

@@ -68,7 +68,8 @@ static void drop_comment(Texts *cells) {
     }
 }
 
-static bool is_total(const char *cell) {
+bool table_at_total(const Table *table) {
+    const char *cell = table_cell(table, 0);
     static const char *const words[] = {"total", "totals",  "grand total", "sum",
                                         "mean",  "average", "summe",       "gesamt"};
     for (size_t i = 0; i < COUNT_OF(words) && *cell >= 'A'; i++) {
@@ -98,11 +99,16 @@ bool table_next(Table *table) {
         if (like_a_comment ? !full || separator == ALIGNED : table->cells.count == 0) {
             continue;
         }
-        if (!is_total(table_cell(table, 0))) {
+        if (table->keeps_totals || !table_at_total(table)) {
             return true;
         }
         table->total_line = table->total_line > 0 ? table->total_line : row.line;
     }
+}
+
+long table_head_line(const Table *table) {
+    return table->head.header < table->ahead.count ? table->ahead.items[table->head.header].line
+                                                   : 1;
 }
 
 void table_add_warnings(Arena *arena, const Table *table, Texts *warnings) {
@@ -134,10 +140,10 @@ bool table_check_units(Arena *arena, const Table *table, const Texts *names) {
     for (size_t i = 0; i < names->count; i++) {
         for (size_t j = i + 1; j < names->count; j++) {
             if (units_differ(arena, names->items[i], names->items[j])) {
-                return refuse(table->lines->error,
-                              "%s: \"%.60s\" and \"%.60s\" have different units.\n"
-                              "  Convert them to one set, such as m and m/s.",
-                              table->lines->name, names->items[i], names->items[j]);
+                return refuse_line(table->lines, table_head_line(table),
+                                   "\"%.60s\" and \"%.60s\" have different units.\n"
+                                   "  Convert them to one set, such as m and m/s.",
+                                   names->items[i], names->items[j]);
             }
         }
     }

@@ -11,6 +11,7 @@ typedef struct {
     TableHead head;
     RawRows ahead; /* the first rows, which gave the head; those above the header are a preamble */
     bool starts_with_text; /* set it where the first column may hold text such as "#7" */
+    bool keeps_totals;     /* set it to be given the rows of totals too */
 
     /* The current row. Its cells last until the next. */
     Texts cells;
@@ -29,6 +30,12 @@ void table_close(Table *table);
 /* Steps over blank lines, comments and totals to the next row. False at the end, and on an error.
  */
 bool table_next(Table *table);
+
+/* Whether the row starts with a word such as Total or Mean. */
+bool table_at_total(const Table *table);
+
+/* Of the header, or of the first row where there is none. */
+long table_head_line(const Table *table);
 
 /* Says what was stepped over that may have been data. */
 void table_add_warnings(Arena *arena, const Table *table, Texts *warnings);

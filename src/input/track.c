@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "input/cells.h"
 #include "input/track_clock.h"
+#include "input/track_identity.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -18,6 +19,8 @@ typedef struct {
     Table table;
     TrackColumns columns;
     TrackClock clock;
+    Identities identities;
+    bool has_height; /* a z has been read */
     TrackLog *log;
     size_t capacity;
     size_t rows; /* scans, lost ones included */
@@ -45,7 +48,7 @@ static bool check_time(const Reader *reader, double time) {
     if (time == before) {
         return refuse_line(table->lines, table->line,
                            "the time %s repeats that of line %d.\n  Keep one target's rows, each "
-                           "with its own time; or count rows, as in --columns -,2,3 --rate 30",
+                           "with its own time.",
                            number_exact(time).text, log->last_line);
     }
     return time > before ||
@@ -74,6 +77,19 @@ static bool accept_cell(const Table *table, size_t column, CellKind kind, bool *
            refuse_cell(table, column, table->lines->error);
 }
 
+/* A z that is missing throughout makes a flat log. Once there is one, scans without it are lost. */
+static void note_height(Reader *reader) {
+    TrackLog *log = reader->log;
+    if (!reader->has_height && log->count > 0) {
+        if (log->lost == 0 || log->first_line < reader->first_lost_line) {
+            reader->first_lost_line = log->first_line;
+        }
+        log->lost += log->count;
+        log->count = 0;
+    }
+    reader->has_height = true;
+}
+
 static bool read_scan(Reader *reader) {
     const Table *table = &reader->table;
     const TrackColumns *columns = &reader->columns;
@@ -90,6 +106,13 @@ static bool read_scan(Reader *reader) {
     double at[3] = {0};
     for (size_t i = 0; i < columns->axis_count; i++) {
         CellKind kind = cell_number(table_cell(table, columns->axes[i]), notation, &at[i]);
+        if (i == 2 && kind == CELL_MISSING && !reader->has_height) {
+            at[i] = 0;
+            continue;
+        }
+        if (i == 2) {
+            note_height(reader);
+        }
         if (!accept_cell(table, columns->axes[i], kind, &lost)) {
             return false;
         }
@@ -152,6 +175,7 @@ static const char *columns_taken(Arena *arena, const Reader *reader) {
 static void add_warnings(Arena *arena, const Reader *reader, Texts *warnings) {
     const TrackLog *log = reader->log;
     table_add_warnings(arena, &reader->table, warnings);
+    identities_warn(arena, &reader->identities, &reader->table, warnings);
     if (log->lost > 0) {
         *list_add(arena, warnings) = arena_printf(
             arena, "%s: skipped %zu lost %s line %ld", log->source, log->lost,
@@ -177,12 +201,15 @@ static bool read_log(Arena *arena, Reader *reader, const TrackOptions *asked, Te
         !track_clock_set(arena, table, &reader->columns, asked, &reader->clock, warnings)) {
         return false;
     }
-    reader->log->columns = columns_taken(arena, reader);
+    reader->identities = identities_in(arena, table, &reader->columns);
     while (table_next(table)) {
         if (!read_row(reader)) {
             return false;
         }
+        identities_note(arena, &reader->identities, table);
     }
+    reader->columns.axis_count = reader->has_height ? 3 : 2;
+    reader->log->columns = columns_taken(arena, reader);
     if (lines_failed(table->lines) || !check_count(reader)) {
         return false;
     }

@@ -9,6 +9,8 @@
 
 #define DIGITS "0123456789"
 
+enum { DAY = 86400, LONGEST_GAP_AT_MIDNIGHT = 6 * 3600 };
+
 /* From a line such as "FREQUENCY<tab>100" or "# frame rate: 29.97 fps"; 0 for any other. */
 static double rate_in(Arena *arena, const char *line) {
     size_t length = strcspn(line, DIGITS);
@@ -50,14 +52,24 @@ static double ticks_in_name(Arena *arena, const char *name) {
     return ticks;
 }
 
-static bool count_rows(Arena *arena, const Table *table, double rate, TrackClock *clock) {
+static bool count_rows(Arena *arena, const Table *table, const TrackOptions *asked, double rate,
+                       TrackClock *clock) {
     *clock = (TrackClock){
         rate, arena_printf(arena, "time from %s scans a second", number_exact(rate).text), true};
-    return rate > 0 ||
-           refuse(table->lines->error,
-                  "%s has no time column.\n  Its columns are %s.\n  Give the scans a second, as in "
-                  "--rate 30, or choose the time, as in --columns 1,2,3",
-                  table->lines->name, table_column_list(arena, table));
+    if (rate > 0) {
+        return true;
+    }
+    if (asked->columns != NULL) {
+        return refuse(table->lines->error,
+                      "--columns %s counts the rows of %s, and so needs a rate.\n  Give the scans "
+                      "a second, as in --rate 30",
+                      asked->columns, table->lines->name);
+    }
+    return refuse_line(
+        table->lines, table_head_line(table),
+        "it has no time column.\n  Its columns are %s.\n  Give the scans a second, as in "
+        "--rate 30; or if a column is the time, name it first in --columns T,X,Y",
+        table_column_list(arena, table));
 }
 
 static void count_time(Arena *arena, const char *name, const char *title, TrackClock *clock,
@@ -76,7 +88,7 @@ bool track_clock_set(Arena *arena, const Table *table, const TrackColumns *colum
                      const TrackOptions *asked, TrackClock *clock, Texts *warnings) {
     double rate = rate_of(arena, table, asked);
     if (!columns->has_time) {
-        return count_rows(arena, table, rate, clock);
+        return count_rows(arena, table, asked, rate, clock);
     }
     const char *name = table->head.names.count > 0 ? table->head.names.items[columns->time] : "";
     const char *title = table_column_title(arena, table, columns->time);
@@ -98,10 +110,10 @@ bool track_clock_set(Arena *arena, const Table *table, const TrackColumns *colum
     }
     *clock = (TrackClock){
         rate, arena_printf(arena, "time %s at %s a second", title, number_exact(rate).text), true};
-    return rate > 0 || refuse(table->lines->error,
-                              "%s: %s counts frames, not time.\n  Give the frames a second, as in "
-                              "--rate 30. With --rate 1, times and speeds are in frames.",
-                              table->lines->name, title);
+    return rate > 0 || refuse_line(table->lines, table_head_line(table),
+                                   "%s counts frames, not time.\n  Give the frames a second, as in "
+                                   "--rate 30. With --rate 1, times and speeds are in frames.",
+                                   title);
 }
 
 /* Steps over a whole number up to `most`, and over one of `endings` after it. */
@@ -190,12 +202,20 @@ CellKind track_clock_read(TrackClock *clock, const char *cell, NumberStyle notat
     if ((has_date && !read_date(&cell, &days)) || !read_time_of_day(cell, &seconds, &fraction)) {
         return CELL_TEXT;
     }
-    seconds += 86400 * (double)days;
+    if (!has_date) {
+        double gap = seconds + DAY - clock->last_second;
+        clock->midnights += gap >= 0 && gap <= LONGEST_GAP_AT_MIDNIGHT;
+        clock->last_second = seconds;
+        days = clock->midnights;
+    }
+    seconds += DAY * (double)days;
     if (has_date && !clock->dated) {
         clock->dated = true;
         clock->first_second = seconds;
         clock->first_fraction = fraction;
     }
-    *time = (seconds - clock->first_second) + (fraction - clock->first_fraction);
+    /* Whole nanoseconds subtract exactly. */
+    double nanoseconds = round(1e9 * fraction) - round(1e9 * clock->first_fraction);
+    *time = (1e9 * (seconds - clock->first_second) + nanoseconds) / 1e9;
     return CELL_NUMBER;
 }

@@ -10,6 +10,8 @@ typedef struct {
     bool names_unit;  /* whether the header or a rate says what the numbers count */
     bool dated;       /* a date has been read */
     double first_second, first_fraction; /* of that date, which is time 0 */
+    double last_second;                  /* of the latest time of day without a date */
+    long midnights;                      /* that such times have passed */
 } TrackClock;
 
 bool track_clock_set(Arena *arena, const Table *table, const TrackColumns *columns,

@@ -17,6 +17,9 @@
     "quat quaternion scale size force momentum dir direction forward d delta err error std sigma " \
     "gyro"
 
+#define ANGULAR_WORDS "range bearing azimuth az theta phi lat latitude lon lng long longitude"
+#define IDENTITY_WORDS "id uid object target entity name label particle body player marker track"
+
 enum { MOST_EXAMPLES = 4 };
 
 /* The columns that give one thing's position: "red x" and "red y" have the stem "red". */
@@ -195,27 +198,77 @@ static void add_example(Arena *arena, const Table *table, TrackColumns columns, 
     escape_shell(out, buffer_finish(&words, arena));
 }
 
+/* Without an example, no choice of columns would be right. */
 static bool refuse_columns(Arena *arena, const Table *table, const char *fault,
                            const char *example) {
-    return refuse(table->lines->error,
-                  "%s: %s.\n  Its columns are %s.\n  Choose the time, x and y, as in %s",
-                  table->lines->name, fault, table_column_list(arena, table), example);
+    return refuse_line(
+        table->lines, table_head_line(table), "%s.\n  Its columns are %s.\n  %s%s", fault,
+        table_column_list(arena, table),
+        example != NULL
+            ? "Choose the time, x and y, as in "
+            : "Positions must be x and y in one unit of length, as under the header t,x,y.",
+        example != NULL ? example : "");
 }
 
-static const char *example_by_number(const Table *table) {
-    return table->head.width > 2 ? "--columns 1,2,3" : "--columns -,1,2 --rate 30";
+bool column_identifies(Arena *arena, const char *name) {
+    Texts words = column_name(arena, name).words;
+    return words.count > 0 && word_is_in(words.items[words.count - 1], IDENTITY_WORDS);
+}
+
+static Indexes clocks_in(Arena *arena, const Texts *names) {
+    Indexes clocks = columns_that_count(arena, names, COUNTS_TIME);
+    return clocks.count > 0 ? clocks : columns_that_count(arena, names, COUNTS_FRAMES);
+}
+
+/* The columns that their names do not rule out as x or y. None, where positions are angles. */
+static Indexes possible_axes(Arena *arena, const Table *table) {
+    Indexes found = {0};
+    for (size_t i = 0; i < table->head.width; i++) {
+        const char *name = i < table->head.names.count ? table->head.names.items[i] : "";
+        ColumnName parts = column_name(arena, name);
+        if (name_has(&parts, ANGULAR_WORDS)) {
+            return (Indexes){0};
+        }
+        if (!name_has(&parts, NOT_A_POSITION_WORDS " vx vy vz ax ay heading") &&
+            !word_is_in(parts.unit, "deg degrees ° rad") && strchr(parts.unit, '/') == NULL &&
+            column_counts(arena, name) == COUNTS_NOTHING && !column_identifies(arena, name)) {
+            *list_add(arena, &found) = i;
+        }
+    }
+    return found;
+}
+
+/* A --columns that agrees with what the header says; NULL if there is none. */
+static const char *fitting_example(Arena *arena, const Table *table) {
+    Indexes clocks = clocks_in(arena, &table->head.names);
+    Bodies bodies = bodies_in(arena, &table->head.names);
+    if (bodies.count > 0) {
+        Buffer example = {0};
+        add_example(arena, table, columns_of(&bodies.items[0], &clocks, 0), &example);
+        buffer_add(&example, clocks.count == 0 ? " --rate 30" : "");
+        return buffer_finish(&example, arena);
+    }
+    Indexes axes = possible_axes(arena, table);
+    if (axes.count < 2) {
+        return NULL;
+    }
+    const size_t *at = axes.items;
+    if (clocks.count > 0) {
+        return arena_printf(arena, "--columns %zu,%zu,%zu", clocks.items[0] + 1, at[0] + 1,
+                            at[1] + 1);
+    }
+    return axes.count > 2
+               ? arena_printf(arena, "--columns %zu,%zu,%zu", at[0] + 1, at[1] + 1, at[2] + 1)
+               : arena_printf(arena, "--columns -,%zu,%zu --rate 30", at[0] + 1, at[1] + 1);
 }
 
 static bool find_by_name(Arena *arena, const Table *table, TrackColumns *columns) {
     const Texts *names = &table->head.names;
     Bodies bodies = bodies_in(arena, names);
-    Indexes clocks = columns_that_count(arena, names, COUNTS_TIME);
-    if (clocks.count == 0) {
-        clocks = columns_that_count(arena, names, COUNTS_FRAMES);
-    }
+    Indexes clocks = clocks_in(arena, names);
     if (bodies.count == 0) {
         return refuse_columns(arena, table, "no two columns are named as the x and y of a position",
-                              example_by_number(table));
+                              fitting_example(arena, table));
     }
     *columns = columns_of(&bodies.items[0], &clocks, 0);
     if (bodies.count == 1 && clocks.count <= 1) {
@@ -243,7 +296,7 @@ static bool find_by_count(Arena *arena, const Table *table, bool has_rate, Track
     }
     if (width > 4) {
         return refuse_columns(arena, table, "no header says which columns to take",
-                              example_by_number(table));
+                              fitting_example(arena, table));
     }
     *columns = width == 2 ? (TrackColumns){false, 0, {0, 1}, 2}
                           : (TrackColumns){true, 0, {1, 2, 3}, width - 1};
@@ -266,14 +319,14 @@ static bool find_given(Arena *arena, const Table *table, const char *word, size_
     return refuse_columns(arena, table,
                           arena_printf(arena, "--columns asks for '%s', and it has %s such column",
                                        word, found.count == 0 ? "no" : "more than one"),
-                          example_by_number(table));
+                          fitting_example(arena, table));
 }
 
 static bool read_given(Arena *arena, const Table *table, const char *given, TrackColumns *columns) {
     Texts words = text_split(arena, given, ',');
     if (words.count < 3 || words.count > 4) {
         return refuse_columns(arena, table, "--columns needs T,X,Y or T,X,Y,Z, where T may be -",
-                              example_by_number(table));
+                              fitting_example(arena, table));
     }
     size_t found[4] = {0};
     size_t first = text_equal(words.items[0], "-");
@@ -284,7 +337,7 @@ static bool read_given(Arena *arena, const Table *table, const char *given, Trac
         for (size_t earlier = first; earlier < i; earlier++) {
             if (found[earlier] == found[i]) {
                 return refuse_columns(arena, table, "--columns takes one column twice",
-                                      example_by_number(table));
+                                      fitting_example(arena, table));
             }
         }
     }

@@ -25,4 +25,7 @@ typedef enum { COUNTS_NOTHING, COUNTS_TIME, COUNTS_FRAMES } Counting;
 /* What a column counts, by its name. */
 Counting column_counts(Arena *arena, const char *name);
 
+/* Whether a column's name, such as "id" or "object", says that it tells targets apart. */
+bool column_identifies(Arena *arena, const char *name);
+
 #endif

@@ -35,7 +35,7 @@ void summary_fit(const Speech *speech, const Study *study, Buffer *out) {
     buffer_printf(out, "  Now is the scan at %s, and the times below count from it.\n",
                   log_time(speech, tracking->now));
     if (tracking->fitted == 2) {
-        buffer_add(out, "  The velocity is that between the last 2 scans, which fit any line.\n");
+        buffer_add(out, "  The velocity is that between the last 2 scans; a line fits any two.\n");
         return;
     }
     bool wanted_more = tracking->fitted < (size_t)study->scenario->track.fit;

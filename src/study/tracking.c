@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "core/vec.h"
 #include "study/route.h"
 
 #include <float.h>
@@ -12,7 +13,8 @@ enum {
     CURVED_SCANS = 8, /* a bend is harder to tell from noise than a slope is */
     HISTORY_SCANS = 30,
     MOST_SEEN = 120,
-    MOST_LATER = 600
+    MOST_LATER = 600,
+    EXACT_POWERS_OF_TEN = 22 /* in a double */
 };
 
 static const char *const model_names[] = {
@@ -58,12 +60,62 @@ size_t scans_up_to(const TrackLog *log, double time) {
     return low;
 }
 
+/* How far reading a decimal may have moved it. Whole numbers, halves and the like are exact. */
+static double reading_error(double value) {
+    return 1024 * value == floor(1024 * value) ? 0 : DBL_EPSILON * fabs(value);
+}
+
+/* The decimal within `doubt` of a value, if there is one far too short to be there by chance. */
+static double short_decimal(double value, double doubt) {
+    double places = fmin(fmax(floor(-log10(100 * doubt)), 0), EXACT_POWERS_OF_TEN);
+    double scale = pow(10, places);
+    double decimal = round(value * scale) / scale + 0.0;
+    return fabs(decimal - value) <= doubt ? decimal : value;
+}
+
+static aim_vec short_decimals(aim_vec value, aim_vec doubt) {
+    return (aim_vec){short_decimal(value.x, doubt.x), short_decimal(value.y, doubt.y),
+                     short_decimal(value.z, doubt.z)};
+}
+
+/* How far rounding may have put a scan off the target's path, along each axis. */
+static aim_vec scan_doubt(const aim_track *track, aim_vec velocity) {
+    aim_vec last = track->scans[track->count - 1].at;
+    aim_vec doubt = {0};
+    for (const aim_scan *scan = track->scans; scan < track->scans + track->count; scan++) {
+        double late = reading_error(scan->time);
+        double arithmetic = 2 * DBL_EPSILON * vec_length(vec_sub(scan->at, last));
+        doubt.x = fmax(doubt.x, reading_error(scan->at.x) + fabs(velocity.x) * late + arithmetic);
+        doubt.y = fmax(doubt.y, reading_error(scan->at.y) + fabs(velocity.y) * late + arithmetic);
+        doubt.z = fmax(doubt.z, reading_error(scan->at.z) + fabs(velocity.z) * late + arithmetic);
+    }
+    return doubt;
+}
+
+/* Scans at 97.9 and 98.2, a tenth apart, give 2.9999999999999716. That must be 3 again, or a shot
+ * of 3 would catch the target. The gains cover what a fit to even scans makes of their errors. */
+static void restore_decimals(const aim_track *track, aim_estimate *estimate) {
+    const aim_scan *last = &track->scans[track->count - 1];
+    double duration = last->time - track->scans[0].time;
+    double gain = track->model == AIM_LINEAR ? 4 : 32;
+    aim_vec doubt = scan_doubt(track, estimate->velocity);
+    aim_vec velocity_doubt = vec_scale(doubt, gain / duration);
+    bool on_last_scan = vec_length(vec_sub(estimate->target, last->at)) <= 2 * vec_length(doubt);
+    estimate->target =
+        on_last_scan ? last->at : short_decimals(estimate->target, vec_scale(doubt, 2));
+    estimate->velocity = short_decimals(estimate->velocity, velocity_doubt);
+    estimate->accel = short_decimals(estimate->accel, vec_scale(velocity_doubt, 2 / duration));
+}
+
 bool track_target(const Scenario *scenario, size_t now, aim_model model, Tracking *tracking,
                   aim_problem *problem) {
     size_t wanted = scans_wanted(scenario, model);
     *tracking = (Tracking){now, wanted <= now ? wanted : now + 1, model};
     aim_track track = {&scenario->log.scans[now + 1 - tracking->fitted], tracking->fitted, model};
     aim_status status = aim_fit(&track, &tracking->estimate);
+    if (status == AIM_OK) {
+        restore_decimals(&track, &tracking->estimate);
+    }
     problem->target = tracking->estimate.target;
     problem->velocity = tracking->estimate.velocity;
     problem->accel = tracking->estimate.accel;

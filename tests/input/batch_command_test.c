@@ -49,10 +49,12 @@ TEST(copied_text_is_no_formula_and_numbers_stay_numbers) {
                         "007,-2.5,-1e-3,-1250.5,\"two\nlines\",," STILL_SOLVED);
 }
 
-TEST(a_row_of_totals_is_no_shot) {
-    write_text("in.csv", "id," HEADER "\na," STILL "\nTotal," STILL "\n");
+TEST(rows_named_like_totals_are_written_back) {
+    write_text("in.csv", "id," HEADER "\nMean," STILL "\nTotal,3,,,,\n");
     Run result = run("aimplot batch in.csv");
-    assert_string_equal(result.out, "id," HEADER RESULTS "a," STILL_SOLVED);
+    assert_string_equal(result.out,
+                        "id," HEADER RESULTS "Mean," STILL_SOLVED "Total,3,,,,,,,,,,\n");
+    assert_int_equal(result.status, 0);
     assert_contains(result.err, "line 3");
 }
 
@@ -106,16 +108,22 @@ TEST(every_row_of_many_blocks_keeps_its_result) {
     assert_string_equal(row, "");
 }
 
+TEST(columns_named_like_options_get_one_warning) {
+    write_text("in.csv", "shot,Gravity,shooter_x," HEADER "\na,9.8,1," STILL "\n");
+    assert_contains(run("aimplot batch in.csv").err, "copies \"Gravity\" and \"shooter_x\", but");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(rows_get_their_hits),
         SHELL_TEST(ordinary_tables_give_the_same_rows),
         SHELL_TEST(copied_text_is_no_formula_and_numbers_stay_numbers),
-        SHELL_TEST(a_row_of_totals_is_no_shot),
+        SHELL_TEST(rows_named_like_totals_are_written_back),
         SHELL_TEST(bad_rows_are_named_and_the_rest_are_solved),
         SHELL_TEST(a_file_is_written_whole_or_not_at_all),
         SHELL_TEST(a_table_without_the_columns_is_refused),
         SHELL_TEST(every_row_of_many_blocks_keeps_its_result),
+        SHELL_TEST(columns_named_like_options_get_one_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,6 +107,44 @@ TEST(endless_and_unreadable_input_is_refused) {
     assert_fails(2, "cannot read .", "%s .", solve);
 }
 
+TEST(advice_agrees_with_the_header) {
+    static const Refusal refusals[] = {
+        {"t,range,bearing\n" ROWS, "must be x and y in one unit"},
+        {"time,lat,lon,alt,sats\n" WIDE_ROWS, "must be x and y in one unit"},
+        {"t,vx,vy\n" ROWS, "must be x and y in one unit"},
+        {"t,x\n0,1\n1,2\n", "must be x and y in one unit"},
+        {"Run\nid,speed,t,u,w\n" WIDE_ROWS, "log, line 2: no two columns"},
+        {"id,speed,t,u,w\n" WIDE_ROWS, "--columns 3,4,5"},
+        {"x,y,t\n" ROWS, "--columns t,x,y", "x,y"},
+        {"t,x,y\n" ROWS, "and so needs a rate", "-,x,y"},
+        {"t,x,y\n10:00:01,1,1\n10:00:00,2,2\n", "goes backward"},
+    };
+    assert_refusals(refusals, COUNT_OF(refusals));
+}
+
+TEST(rows_of_two_targets_get_a_warning) {
+    const char *solve = "aimplot solve --shot 9 --track log.csv";
+    write_text("log.csv", "id,t,x,y\na,0,1,1\nb,1,9,9\na,2,2,2\n");
+    assert_contains(run("%s", solve).err, "line 3: \"id\" changes from 'a' to 'b'");
+    write_text("log.csv", "id,name,t,x,y\n1,a,0,1,1\n2,a,1,9,9\n3,a,2,2,2\n");
+    assert_string_equal(run("%s", solve).err, "");
+}
+
+TEST(an_empty_z_and_midnight_are_no_faults) {
+    const char *text = "t,x,y,z\n23:59:59.5,1,1,\n00:00:00.5,2,2,\n00:00:01,3,3,\n";
+    Reading reading = read_bytes(text, strlen(text), NULL, 0);
+    assert_int_equal(reading.log.count, 3);
+    assert_close(reading.log.scans[2].time, 86401, 0);
+    assert_null(strstr(reading.log.columns, "z"));
+    reading_free(&reading);
+
+    text = "t,x,y,z\n0,1,1,\n1,2,2,5\n2,3,3,\n3,4,4,5\n";
+    reading = read_bytes(text, strlen(text), NULL, 0);
+    assert_int_equal(reading.log.count, 2);
+    assert_contains(reading.warnings, "2 lost scans, the first on line 2");
+    reading_free(&reading);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bad_row_names_its_line),
@@ -115,6 +153,9 @@ int main(void) {
         cmocka_unit_test(times_since_1970_in_milliseconds_get_a_warning),
         cmocka_unit_test(the_longest_line_is_read_and_a_longer_is_not),
         SHELL_TEST(endless_and_unreadable_input_is_refused),
+        cmocka_unit_test(advice_agrees_with_the_header),
+        SHELL_TEST(rows_of_two_targets_get_a_warning),
+        cmocka_unit_test(an_empty_z_and_midnight_are_no_faults),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

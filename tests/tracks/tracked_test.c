@@ -58,6 +58,27 @@ TEST(too_few_scans_name_the_line) {
     assert_fails(2, "--model turn needs at least 3 scans", SOLVE "--model turn --fit 2");
 }
 
+TEST(ties_hold_as_typed) {
+    static const char *const clocks[] = {"0.", "1700000000.", "10:04:05.", "2026-01-31T10:04:05."};
+    for (int i = 0; i < 48; i++) {
+        int sign = i / 4 % 2 == 0 ? 1 : -1;
+        int scans = 2 + i % 5;
+        Buffer text = {0};
+        buffer_add(&text, "t,x,y\n");
+        for (int scan = 0; scan < scans; scan++) {
+            buffer_printf(&text, "%s%d,%.1f,%.1f\n", clocks[i % 4], scan + i % 3,
+                          (979 - 17 * i + sign * 3 * scan) / 10.0,
+                          (884 - 7 * i + sign * 4 * scan) / 10.0);
+        }
+        write_text("scans.csv", buffer_text(&text));
+        buffer_free(&text);
+        json_t *root = run_json(SOLVE "--json --model %s", scans > 4 ? "accel" : "linear");
+        assert_close(number_at(root, "target.velocity.0"), sign * 3, 0);
+        assert_close(number_at(root, "target.velocity.1"), sign * 4, 0);
+        assert_int_equal(json_array_size(json_at(root, "shots.0.hits")), sign < 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(uneven_scans_give_the_velocity_by_their_own_times),
@@ -65,6 +86,7 @@ int main(void) {
         SHELL_TEST(curved_models_recover_their_motions),
         SHELL_TEST(the_rest_of_the_log_says_how_far_the_shot_missed),
         SHELL_TEST(too_few_scans_name_the_line),
+        SHELL_TEST(ties_hold_as_typed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
