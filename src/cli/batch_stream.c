@@ -34,7 +34,7 @@ typedef struct {
     Error fault; /* of the current row */
     Buffer faults;
     size_t bad_rows, named_rows;
-    long total_line; /* of the first row of totals that is no shot; 0 for none */
+    long total_line; /* of the first row named like a total; 0 for none */
 } Stream;
 
 /* The results of an earlier run are replaced, so that a table can be edited and solved again. */
@@ -73,7 +73,6 @@ static void note_fault(Stream *stream) {
     const Table *table = &stream->batch.table;
     stream->fault.status = EXIT_DONE;
     if (table_at_total(table) && cells_width(&table->cells) <= table->head.width) {
-        stream->total_line = stream->total_line > 0 ? stream->total_line : table->line;
         return;
     }
     stream->bad_rows++;
@@ -89,6 +88,9 @@ static void take_row(Stream *stream) {
     size_t row = block->count++;
     double values[FIELD_COUNT];
     block->bad[row] = !batch_table_row(&stream->batch, values, &stream->fault);
+    if (stream->total_line == 0 && table_at_total(table)) {
+        stream->total_line = table->line;
+    }
     if (block->bad[row]) {
         note_fault(stream);
     }
@@ -185,10 +187,11 @@ bool batch_stream(Arena *arena, Lines *lines, BatchSink sink) {
         solved = solve_rows(stream, sink);
         warnings.count = 0;
         if (stream->total_line > 0) {
-            *list_add(arena, &warnings) = arena_printf(
-                arena,
-                "%s: rows of totals that lack a shot's numbers have no result, from line %ld",
-                lines->name, stream->total_line);
+            *list_add(arena, &warnings) =
+                arena_printf(arena,
+                             "%s, line %ld: rows named like totals are solved as shots where they "
+                             "have the numbers",
+                             lines->name, stream->total_line);
         }
         sink.warn(&warnings);
     }

@@ -55,7 +55,7 @@ TEST(rows_named_like_totals_are_written_back) {
     assert_string_equal(result.out,
                         "id," HEADER RESULTS "Mean," STILL_SOLVED "Total,3,,,,,,,,,,\n");
     assert_int_equal(result.status, 0);
-    assert_contains(result.err, "line 3");
+    assert_contains(result.err, "line 2: rows named like totals");
 }
 
 TEST(bad_rows_are_named_and_the_rest_are_solved) {
