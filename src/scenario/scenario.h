@@ -51,6 +51,7 @@ typedef struct {
     const char *source;  /* the file, as messages name it */
     const char *columns; /* which were taken, as in: time "t", x "red x", y "red y" */
     size_t lost;         /* rows that were skipped because they hold no position */
+    double rate;         /* by which row or frame numbers became times; 0 where the log has times */
     int first_line, last_line;
 } TrackLog;
 

@@ -15,9 +15,9 @@ enum { NEAT_DIGITS = 15 };
 static bool can_vary(const Option *option) {
     Kind kind = option->kind;
     bool numeric = kind == KIND_NUMBER || kind == KIND_DEGREES || kind == KIND_WHOLE ||
-                   kind == KIND_VECTOR || kind == KIND_SHOT;
+                   kind == KIND_VECTOR || kind == KIND_WEAVE || kind == KIND_SHOT;
     bool of_the_scene = option->group < GROUP_PICTURE || text_equal(option->key, "moment");
-    return numeric && of_the_scene && !text_equal(option->key, "rate");
+    return numeric && of_the_scene;
 }
 
 typedef LIST_OF(Sweep) Sweeps;
@@ -37,7 +37,10 @@ static Sweeps sweep_choices(Arena *arena, const Scenario *scenario) {
                 arena, &choices,
                 (Sweep){arena_printf(arena, "%s.%c", option->key, "xyz"[axis]), option, axis});
         }
-        if (option->kind != KIND_VECTOR) {
+        if (option->kind == KIND_WEAVE) {
+            add_choice(arena, &choices, (Sweep){"weave.amplitude", option, 0});
+            add_choice(arena, &choices, (Sweep){"weave.period", option, 1});
+        } else if (option->kind != KIND_VECTOR) {
             add_choice(arena, &choices, (Sweep){option->key, option});
         }
         for (size_t i = 0; i < scenario->shots.count && option->kind == KIND_SHOT; i++) {
@@ -112,6 +115,17 @@ static const char *vector_with(Arena *arena, const Scenario *base, double value)
     return vector_typed(arena, (aim_vec){parts[0], parts[1], parts[2]});
 }
 
+static const char *text_with(Arena *arena, const Scenario *base, double value) {
+    Kind kind = base->sweep.option->kind;
+    if (kind == KIND_WEAVE) {
+        aim_vec pair = {base->chase.weave.amplitude, base->chase.weave.period, 0};
+        *(base->sweep.part == 0 ? &pair.x : &pair.y) = value;
+        return vector_typed(arena, pair);
+    }
+    return kind == KIND_VECTOR ? vector_with(arena, base, value)
+                               : arena_printf(arena, "%s", number_exact(value).text);
+}
+
 static void add_shots(Arena *arena, const Scenario *base, double value, Settings *change) {
     for (size_t i = 0; i < base->shots.count || i == 0; i++) {
         Shot shot = i < base->shots.count ? base->shots.items[i] : (Shot){0};
@@ -131,10 +145,7 @@ static bool settings_at(Arena *arena, const Scenario *base, double value, Settin
     if (option->kind == KIND_SHOT) {
         add_shots(arena, base, value, &change);
     } else {
-        settings_add(arena, &change, option->key,
-                     option->kind == KIND_VECTOR
-                         ? vector_with(arena, base, value)
-                         : arena_printf(arena, "%s", number_exact(value).text));
+        settings_add(arena, &change, option->key, text_with(arena, base, value));
     }
     *settings = base->settings;
     return settings_override(arena, settings, &change, error);
@@ -160,6 +171,9 @@ bool sweep_read(Arena *arena, Scenario *scenario, Error *error) {
         return false;
     }
     const Option *option = scenario->sweep.option;
+    if (option->kind == KIND_WEAVE && !scenario_has(scenario, "weave")) {
+        return refuse_setting(error, vary, "give --weave too, for the part that stays.");
+    }
     if (option->kind == KIND_VECTOR || scenario_has(scenario, option->key)) {
         return true;
     }
@@ -171,6 +185,20 @@ bool sweep_read(Arena *arena, Scenario *scenario, Error *error) {
     return values_read(arena, scenario, error);
 }
 
+/* The log as that rate would have read it: a stream cannot be read again. */
+static TrackLog log_at_rate(Arena *arena, TrackLog log, double rate) {
+    if (log.rate == 0 || rate == 0 || rate == log.rate) {
+        return log;
+    }
+    aim_scan *scans = arena_alloc(arena, log.count, sizeof *scans);
+    for (size_t i = 0; i < log.count; i++) {
+        scans[i] = (aim_scan){log.scans[i].time * log.rate / rate, log.scans[i].at};
+    }
+    log.scans = scans;
+    log.rate = rate;
+    return log;
+}
+
 bool sweep_scenario(Arena *arena, const Scenario *base, double value, Scenario *varied,
                     Error *error) {
     Settings settings;
@@ -178,6 +206,6 @@ bool sweep_scenario(Arena *arena, const Scenario *base, double value, Scenario *
         !scenario_build(arena, &settings, base->command, varied, error)) {
         return blame_value(&base->sweep, value, error);
     }
-    varied->log = base->log;
+    varied->log = log_at_rate(arena, base->log, varied->track.rate);
     return true;
 }

@@ -33,6 +33,20 @@ TEST(any_number_of_the_scenario_can_be_swept) {
     assert_contains(read_text("a.csv"), ",'=1+1,");
 }
 
+/* One length a scan, coming on from 9: the gap closes at the rate plus the shot's speed. */
+TEST(the_rate_of_a_log_and_a_weave_can_be_swept) {
+    write_text("log.txt", "x y\n10 0\n9 0\n");
+    run_ok("aimplot plot --track log.txt --shot 1 --vary rate=2:8:2 -o a.csv");
+    assert_string_equal(run_ok("cut -d, -f5 a.csv | xargs"), "time 3 1\n");
+    const char *chase = "aimplot chase --target 0,20 --velocity 5,0 --shot 7";
+    run_ok("%s --weave 3,4 --vary weave.amplitude=0:3:2 -o a.csv", chase);
+    run_ok("%s --vary tick=0.1:0.1:1 -o b.csv", chase);
+    assert_string_equal(run_ok("grep ^0, a.csv | cut -d, -f2-"),
+                        run_ok("sed 1d b.csv | cut -d, -f2-"));
+    assert_string_not_equal(run_ok("grep ^3, a.csv | cut -d, -f2-"),
+                            run_ok("sed 1d b.csv | cut -d, -f2-"));
+}
+
 TEST(every_frame_has_the_same_axes) {
     run_ok("aimplot plot --preset passing --view paths,distance --vary distance=7:40:6 -o f%%d.gp");
     const char *axes = "grep -E 'set ([xy]range|margins)'";
@@ -158,6 +172,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_sweep_of_speed_goes_from_no_hit_to_one_two_and_one),
         SHELL_TEST(any_number_of_the_scenario_can_be_swept),
+        SHELL_TEST(the_rate_of_a_log_and_a_weave_can_be_swept),
         SHELL_TEST(every_frame_has_the_same_axes),
         SHELL_TEST(many_threads_give_the_bytes_of_one),
         SHELL_TEST(each_gif_frame_is_as_clean_as_its_png),
