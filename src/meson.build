@@ -1,5 +1,6 @@
 # The program, in the layers of docs/architecture.md.
 source_root = include_directories('.')
+posix = '-D_XOPEN_SOURCE=700'
 
 base_sources = files(
   'base/arena.c', 'base/buffer.c', 'base/error.c', 'base/escape.c', 'base/json.c',
@@ -10,6 +11,7 @@ subdir('output')
 
 drawing_dep = declare_dependency(
   link_with: static_library('drawing', base_sources, figure_sources, layout_sources, output_sources,
+    c_args: posix,
     dependencies: [libm, output_deps]),
   include_directories: source_root,
   dependencies: [libm, output_deps])
@@ -22,16 +24,16 @@ summary_sources = files(run_command('sh', '-c', 'ls report/summary*.c report/stu
 
 report_sources = files(run_command('sh', '-c', 'ls report/*.c | grep -v -e /summary -e /study_json || true', check: true).stdout().split())
 input_sources = files(run_command('sh', '-c', 'ls input/*.c', check: true).stdout().split())
-cli_sources = files(run_command('sh', '-c', 'ls cli/*.c output/file.c output/gif*.c output/palette*.c 2>/dev/null | grep -v /main.c', check: true).stdout().split())
+cli_sources = files(run_command('sh', '-c', 'ls cli/*.c | grep -v /main.c', check: true).stdout().split())
 subdir('web')
 
 program_deps = [core_dep, drawing_dep, dependency('threads'),
-  cc.find_library('csv', has_headers: 'csv.h'), cc.find_library('gif', has_headers: 'gif_lib.h')]
+  cc.find_library('csv', has_headers: 'csv.h')]
 program_dep = declare_dependency(
   link_with: static_library('program',
     scenario_sources, study_sources, views_sources, summary_sources, report_sources, input_sources,
     cli_sources, page_sources,
-    c_args: ['-D_XOPEN_SOURCE=700', page_args],
+    c_args: [posix, page_args],
     dependencies: program_deps),
-  compile_args: '-D_XOPEN_SOURCE=700',
+  compile_args: posix,
   dependencies: program_deps)

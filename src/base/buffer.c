@@ -61,3 +61,12 @@ void buffer_free(Buffer *buffer) {
     free(buffer->bytes);
     *buffer = (Buffer){0};
 }
+
+static bool take_bytes(void *buffer, const void *bytes, size_t length) {
+    buffer_append(buffer, bytes, length);
+    return true;
+}
+
+ByteSink buffer_sink(Buffer *buffer) {
+    return (ByteSink){take_bytes, buffer};
+}

@@ -24,4 +24,12 @@ char *buffer_finish(Buffer *buffer, Arena *arena);
 void buffer_clear(Buffer *buffer);
 void buffer_free(Buffer *buffer);
 
+/* Takes a file's bytes as they are made; false if it cannot. */
+typedef struct {
+    bool (*write)(void *context, const void *bytes, size_t length);
+    void *context;
+} ByteSink;
+
+ByteSink buffer_sink(Buffer *buffer);
+
 #endif

@@ -5,6 +5,7 @@
 #include "cli/storyboard.h"
 #include "output/file.h"
 #include "output/gif.h"
+#include "output/pdf.h"
 
 /* Everything made for one frame. It is used again for a later one, so memory does not grow. */
 typedef struct {

@@ -82,10 +82,6 @@ static bool survey_times(Storyboard *board, Error *error) {
     return true;
 }
 
-static Range both(Range a, Range b) {
-    return (Range){fmin(a.from, b.from), fmax(a.to, b.to)};
-}
-
 static void widen_windows(Arena *arena, const Figure *figure, Framing *framing) {
     for (size_t i = 0; i < figure->panels.count; i++) {
         Window wish = {figure->panels.items[i].x.range, figure->panels.items[i].y.range};
@@ -93,7 +89,7 @@ static void widen_windows(Arena *arena, const Figure *figure, Framing *framing) 
             *list_add(arena, &framing->windows) = wish;
         }
         Window *window = &framing->windows.items[i];
-        *window = (Window){both(window->x, wish.x), both(window->y, wish.y)};
+        *window = (Window){range_union(window->x, wish.x), range_union(window->y, wish.y)};
     }
 }
 

@@ -24,11 +24,6 @@ static bool check_paths(const Job *job, const char *sheet, const char *key) {
            (key == NULL || check_path(job, "--key", key));
 }
 
-static bool add_to_buffer(void *buffer, const void *bytes, size_t length) {
-    buffer_append(buffer, bytes, length);
-    return true;
-}
-
 static bool add_page(const Job *job, const Worksheet *worksheet, Booklet booklet, size_t index,
                      Fonts *fonts, PdfWriter *pdf) {
     Arena arena = {0};
@@ -55,7 +50,7 @@ static bool write_booklet(const Job *job, const Worksheet *worksheet, Booklet bo
     }
     size_t pages = worksheet_page_count(worksheet, booklet);
     Buffer content = {0};
-    PdfWriter *pdf = pdf_open(fonts, (ByteSink){add_to_buffer, &content});
+    PdfWriter *pdf = pdf_open(fonts, buffer_sink(&content));
     bool written = true;
     for (size_t i = 0; i < pages && written; i++) {
         written = add_page(job, worksheet, booklet, i, fonts, pdf);

@@ -60,6 +60,14 @@ bool figure_shows(const Figure *figure, Cue cue) {
     return !figure->in_steps || cue.step <= figure->steps_shown;
 }
 
+bool point_is_finite(Point point) {
+    return isfinite(point.x) && isfinite(point.y);
+}
+
+Range range_union(Range a, Range b) {
+    return (Range){fmin(a.from, b.from), fmax(a.to, b.to)};
+}
+
 bool range_holds(Range range, double value) {
     return value >= range.from && value <= range.to;
 }

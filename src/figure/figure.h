@@ -179,6 +179,10 @@ Mark *panel_add_mark(Figure *figure, Panel *panel, Mark mark);
 int figure_last_step(const Figure *figure);
 bool figure_shows(const Figure *figure, Cue cue);
 
+bool point_is_finite(Point point);
+
+/* The least range that holds both. */
+Range range_union(Range a, Range b);
 bool range_holds(Range range, double value);
 
 /* The least of 1, 2, 2.5 and 5 times a power of ten that is at least `size` (above 0). */

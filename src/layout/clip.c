@@ -29,10 +29,6 @@ static bool within(Edge edge, Point point) {
     return edge.upper ? value <= edge.at : value >= edge.at;
 }
 
-static bool is_finite(Point point) {
-    return isfinite(point.x) && isfinite(point.y);
-}
-
 bool window_holds(const ScenePanel *panel, Point data) {
     Window window = window_of(panel);
     for (size_t i = 0; i < COUNT_OF(window.edges); i++) {
@@ -40,7 +36,7 @@ bool window_holds(const ScenePanel *panel, Point data) {
             return false;
         }
     }
-    return is_finite(data);
+    return point_is_finite(data);
 }
 
 /* a * b / c, with no overflow or underflow on the way. */
@@ -101,7 +97,8 @@ Pieces clip_line(Arena *arena, const ScenePanel *panel, const Points *points) {
     for (size_t i = 1; i < points->count; i++) {
         Point from = points->items[i - 1];
         Point to = points->items[i];
-        bool seen = is_finite(from) && is_finite(to) && clip_segment(&window, &from, &to);
+        bool seen =
+            point_is_finite(from) && point_is_finite(to) && clip_segment(&window, &from, &to);
         if (seen && gathered.count == 0) {
             *list_add(&scratch, &gathered) = on_page(panel, from);
         }
@@ -138,7 +135,7 @@ Points clip_ring(Arena *arena, const ScenePanel *panel, const Points *ring) {
     Arena scratch = {0};
     Points kept = {0};
     for (size_t i = 0; i < ring->count; i++) {
-        if (is_finite(ring->items[i])) {
+        if (point_is_finite(ring->items[i])) {
             *list_add(&scratch, &kept) = ring->items[i];
         }
     }

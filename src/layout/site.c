@@ -1,5 +1,6 @@
 #include "layout/site.h"
 
+#include "base/number.h"
 #include "layout/clip.h"
 
 #include <stdlib.h>
@@ -116,12 +117,6 @@ static Box bounds_of(const Pieces *rings) {
     return bounds;
 }
 
-static int by_value(const void *a, const void *b) {
-    double first = *(const double *)a;
-    double second = *(const double *)b;
-    return (first > second) - (first < second);
-}
-
 typedef LIST_OF(double) Numbers;
 
 /* Where a level line enters and leaves the region in turn, from the left. */
@@ -138,7 +133,7 @@ static Numbers crossings_at(Arena *arena, const Pieces *rings, double y) {
         }
     }
     if (crossings.count > 0) {
-        qsort(crossings.items, crossings.count, sizeof(double), by_value);
+        qsort(crossings.items, crossings.count, sizeof(double), number_order);
     }
     return crossings;
 }

@@ -31,7 +31,7 @@ static Table table_of(Arena *arena, Texts *columns, const Panel *panel) {
 }
 
 static void add_row(Buffer *out, const Table *table, const char *kind, const char *name, Point at) {
-    if (!isfinite(at.x) || !isfinite(at.y)) {
+    if (!point_is_finite(at)) {
         return;
     }
     escape_csv(out, table->view);

@@ -1,12 +1,12 @@
 #include "output/format.h"
 
 #include "base/text.h"
-#include "output/blocks.h"
 #include "output/csv.h"
 #include "output/gnuplot.h"
+#include "output/gnuplot_data.h"
+#include "output/gnuplot_script.h"
 #include "output/pdf.h"
 #include "output/png.h"
-#include "output/script.h"
 #include "output/svg.h"
 
 #define UNUSED __attribute__((unused))
@@ -24,13 +24,8 @@ static bool encode_svg(const Drawing *drawing, Buffer *out, Error *error UNUSED)
     return true;
 }
 
-static bool add_to_buffer(void *buffer, const void *bytes, size_t length) {
-    buffer_append(buffer, bytes, length);
-    return true;
-}
-
 static bool encode_pdf(const Drawing *drawing, Buffer *out, Error *error) {
-    PdfWriter *pdf = pdf_open(drawing->fonts, (ByteSink){add_to_buffer, out});
+    PdfWriter *pdf = pdf_open(drawing->fonts, buffer_sink(out));
     bool added = pdf_add_page(pdf, drawing->scene, error);
     return pdf_close(pdf, error) && added;
 }

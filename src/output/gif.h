@@ -3,7 +3,7 @@
 #ifndef OUTPUT_GIF_H
 #define OUTPUT_GIF_H
 
-#include "output/pdf.h"
+#include "base/buffer.h"
 #include "output/raster.h"
 
 typedef struct GifWriter GifWriter;

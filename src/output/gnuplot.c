@@ -73,7 +73,7 @@ static bool run_with(FILE *const *streams, const Buffer *script, Buffer *out, Er
     if (trouble == ENOENT) {
         return failure(error,
                        "--backend gnuplot needs gnuplot, which was not found. Install it (on "
-                       "Debian or Ubuntu, 'apt install gnuplot-nox'), or leave the option out");
+                       "Debian or Ubuntu, 'apt install gnuplot-nox'), or leave the option out.");
     }
     if (trouble != 0) {
         return failure(error, "cannot run gnuplot: %s", strerror(trouble));

@@ -1,10 +1,11 @@
 output_sources = files(
-  'blocks.c', 'csv.c', 'font_maps.c', 'fonts.c', 'format.c', 'gnuplot.c', 'paint.c', 'pdf.c', 'png.c', 'raster.c',
-  'script.c', 'svg.c')
+  'csv.c', 'file.c', 'font_maps.c', 'fonts.c', 'format.c', 'gif.c', 'gnuplot.c', 'gnuplot_data.c',
+  'gnuplot_script.c', 'paint.c', 'palette.c', 'pdf.c', 'png.c', 'raster.c', 'svg.c')
 output_deps = [
   dependency('cairo', version: '>= 1.16', include_type: 'system'),
   dependency('pangocairo', version: '>= 1.44', include_type: 'system'),
   dependency('pangofc', include_type: 'system'),
+  cc.find_library('gif', has_headers: 'gif_lib.h'),
   dependency('threads')]
 
 # ISA-L compresses a picture about ten times as fast as zlib.

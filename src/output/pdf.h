@@ -3,13 +3,8 @@
 #ifndef OUTPUT_PDF_H
 #define OUTPUT_PDF_H
 
+#include "base/buffer.h"
 #include "output/fonts.h"
-
-/* Takes the file's bytes as they are made; false if it cannot. */
-typedef struct {
-    bool (*write)(void *context, const void *bytes, size_t length);
-    void *context;
-} ByteSink;
 
 typedef struct PdfWriter PdfWriter;
 

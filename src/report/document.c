@@ -36,7 +36,7 @@ Spans block_spans(Arena *arena, const Block *block) {
     Spans spans = {0};
     const char *rest = block->markup;
     if (block->kind == BLOCK_FORMULA) {
-        *list_add(arena, &spans) = (Span){SPAN_FORMULA, settled(arena, rest, strlen(rest))};
+        *list_add(arena, &spans) = (TextSpan){SPAN_FORMULA, settled(arena, rest, strlen(rest))};
         return spans;
     }
     while (*rest != '\0') {
@@ -48,7 +48,7 @@ Spans block_spans(Arena *arena, const Block *block) {
         size_t length = strcspn(start, kind == SPAN_VERBATIM ? VERBATIM : "$" VERBATIM);
         const char *text =
             kind == SPAN_FORMULA ? settled(arena, start, length) : arena_copy(arena, start, length);
-        *list_add(arena, &spans) = (Span){kind, text};
+        *list_add(arena, &spans) = (TextSpan){kind, text};
         rest = start + length + (start[length] != '\0' ? fence : 0);
     }
     return spans;

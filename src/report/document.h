@@ -45,9 +45,9 @@ typedef enum { SPAN_PROSE, SPAN_VERBATIM, SPAN_FORMULA } SpanKind;
 typedef struct {
     SpanKind kind;
     const char *text;
-} Span;
+} TextSpan;
 
-typedef LIST_OF(Span) Spans;
+typedef LIST_OF(TextSpan) Spans;
 
 Spans block_spans(Arena *arena, const Block *block);
 

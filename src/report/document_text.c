@@ -53,7 +53,7 @@ const char *block_text(Arena *arena, const Block *block) {
     Spans spans = block_spans(arena, block);
     Buffer line = {0};
     for (size_t i = 0; i < spans.count; i++) {
-        Span span = spans.items[i];
+        TextSpan span = spans.items[i];
         if (span.kind == SPAN_FORMULA) {
             add_formula(arena, &line, span.text);
         } else {

@@ -155,6 +155,11 @@ bool shot_may_hit_later(const ShotStudy *shot) {
     return reason == AIM_BEYOND_HORIZON || reason == AIM_BEYOND_NUMBERS || reason == AIM_UNDECIDED;
 }
 
+bool really_hits(const ShotStudy *shot) {
+    return shot->outcome.known &&
+           shot->outcome.gap <= shot->problem.target_radius + shot->problem.shot_radius;
+}
+
 const char *arc_name(Arc arc) {
     return arc == ARC_LOW ? "low arc" : arc == ARC_HIGH ? "high arc" : NULL;
 }

@@ -102,6 +102,9 @@ double study_time_scale(const Study *study);
 /* Whether a miss is only a hit too late to count, or to be found. */
 bool shot_may_hit_later(const ShotStudy *shot);
 
+/* Whether a shot at a logged target touched it, going by the rest of the log. */
+bool really_hits(const ShotStudy *shot);
+
 /* "low arc", "high arc" or NULL. */
 const char *arc_name(Arc arc);
 

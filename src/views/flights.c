@@ -18,17 +18,17 @@
 
 enum { MOST_FLIGHTS_A_SHOT = 8, ARC_SAMPLES = 96, SURVEY_SAMPLES = 8, SCANS_ALWAYS_FRAMED = 3 };
 
-Point target_point(const Field *field, double time) {
+Point target_point(const PathsPanel *field, double time) {
     return plane_point(field->plane, aim_target_at(&field->stage->study->problem, time));
 }
 
-Point gun_point(const Field *field, double time) {
+Point gun_point(const PathsPanel *field, double time) {
     const aim_problem *problem = &field->stage->study->problem;
     return plane_point(field->plane,
                        vec_advance(problem->shooter, problem->shooter_velocity, time));
 }
 
-Point shot_point(const Field *field, const Flight *flight, double time) {
+Point shot_point(const PathsPanel *field, const Flight *flight, double time) {
     /* On a long flight, rounding would leave the shot short of its hit. */
     bool arrived = flight->hit != NULL && time == flight->hit->at.time;
     return plane_point(field->plane, arrived
@@ -36,12 +36,12 @@ Point shot_point(const Field *field, const Flight *flight, double time) {
                                          : aim_shot_at(&flight->shot->problem, flight->aim, time));
 }
 
-Point lane_point(const Field *field, const Flight *flight, double time) {
+Point lane_point(const PathsPanel *field, const Flight *flight, double time) {
     Point at = shot_point(field, flight, time);
     return (Point){at.x + flight->aside.x, at.y + flight->aside.y};
 }
 
-Points target_path(const Field *field, Range times) {
+Points target_path(const PathsPanel *field, Range times) {
     Arena *arena = field->stage->figure->arena;
     Times samples = sample_times(arena, field->stage->study, times);
     Points path = {0};
@@ -51,7 +51,7 @@ Points target_path(const Field *field, Range times) {
     return path;
 }
 
-Points flight_path(const Field *field, const Flight *flight, double until) {
+Points flight_path(const PathsPanel *field, const Flight *flight, double until) {
     const aim_problem *problem = &flight->shot->problem;
     int count = vec_is_zero(problem->gravity) ? 1 : ARC_SAMPLES;
     Points path = {0};
@@ -65,7 +65,7 @@ Points flight_path(const Field *field, const Flight *flight, double until) {
     return path;
 }
 
-double lap_time(const Field *field) {
+double lap_time(const PathsPanel *field) {
     const Study *study = field->stage->study;
     bool closes = study->problem.velocity.z == 0 || field->plane == PLANE_XY;
     return study->course == COURSE_TURNING && closes ? 2 * AIM_PI / fabs(study->problem.turn)
@@ -73,7 +73,7 @@ double lap_time(const Field *field) {
 }
 
 /* No shot's speed has a say, so that a sweep of it stays in one plane. */
-static void choose_plane(Field *field) {
+static void choose_plane(PathsPanel *field) {
     const Study *study = field->stage->study;
     const aim_problem *problem = &study->problem;
     Arena *arena = field->stage->figure->arena;
@@ -125,14 +125,14 @@ static double end_of_target(const Stage *stage, double end) {
     return is_free && isfinite(shows) ? fmax(end, shows) : end;
 }
 
-static Flight nearest_miss(const Field *field, const ShotStudy *shot) {
+static Flight nearest_miss(const PathsPanel *field, const ShotStudy *shot) {
     const aim_miss *miss = &shot->miss;
     double delay = shot->problem.delay;
     bool passes = miss->has_time && miss->time > delay && miss->time <= field->end;
     return (Flight){shot, NULL, miss->aim, passes ? miss->time : fmax(field->end, delay), passes};
 }
 
-static void list_flights(Field *field) {
+static void list_flights(PathsPanel *field) {
     const Study *study = field->stage->study;
     Arena *arena = field->stage->figure->arena;
     for (const ShotStudy *shot = study->shots; shot < study->shots + study->shot_count; shot++) {
@@ -147,30 +147,30 @@ static void list_flights(Field *field) {
     }
 }
 
-static void hold(Field *field, Point point) {
+static void hold(PathsPanel *field, Point point) {
     *list_add(field->stage->figure->arena, &field->framed) = point;
 }
 
-static void hold_path(Field *field, Points path) {
+static void hold_path(PathsPanel *field, Points path) {
     for (size_t i = 0; i < path.count; i++) {
         hold(field, path.items[i]);
     }
 }
 
-static void hold_disc(Field *field, Point centre, double radius) {
+static void hold_disc(PathsPanel *field, Point centre, double radius) {
     hold(field, (Point){centre.x - radius, centre.y - radius});
     hold(field, (Point){centre.x + radius, centre.y + radius});
 }
 
 /* From the gun, against gravity. */
-static Point point_above(const Field *field, double height) {
+static Point point_above(const PathsPanel *field, double height) {
     const aim_problem *problem = &field->stage->study->problem;
     return plane_point(field->plane,
                        vec_advance(problem->shooter, vec_unit(problem->gravity), -height));
 }
 
 /* Of a miss that never comes near, the first stretch is enough. */
-static void hold_flights(Field *field) {
+static void hold_flights(PathsPanel *field) {
     double size = window_size(window_around(&field->framed));
     double stretch = AIM_ARROW * size;
     for (size_t i = 0; i < field->flights.count; i++) {
@@ -191,7 +191,7 @@ static void hold_flights(Field *field) {
     }
 }
 
-static void hold_sizes(Field *field) {
+static void hold_sizes(PathsPanel *field) {
     const aim_problem *problem = &field->stage->study->problem;
     hold_disc(field, target_point(field, 0), problem->target_radius);
     for (size_t i = 0; i < field->flights.count; i++) {
@@ -207,7 +207,7 @@ static void hold_sizes(Field *field) {
 }
 
 /* As much of the log's past as of its future. */
-static void hold_log(Field *field) {
+static void hold_log(PathsPanel *field) {
     const Study *study = field->stage->study;
     for (size_t i = 0; i < study->seen.count; i++) {
         Sighting scan = study->seen.items[i];
@@ -258,14 +258,14 @@ static bool shares_lane(const Flight *flight) {
 }
 
 /* How far the target or the gun gets, whichever is more. */
-static double longest_travel(const Field *field) {
+static double longest_travel(const PathsPanel *field) {
     Points target = target_path(field, (Range){0, field->end});
     double gun_speed = vec_length(field->stage->study->problem.shooter_velocity);
     return fmax(window_size(window_around(&target)), gun_speed * field->end);
 }
 
 /* Paths on one line would hide each other, so each flight gets a lane beside it. */
-static void assign_lanes(Field *field) {
+static void assign_lanes(PathsPanel *field) {
     const aim_problem *problem = &field->stage->study->problem;
     double size = window_size(window_around(&field->framed));
     bool others_move = longest_travel(field) > LANE_WIDTH * size;
@@ -290,7 +290,7 @@ static void assign_lanes(Field *field) {
 }
 
 /* The barrel gets an arrow where gravity or the gun's motion carries the shot off its line. */
-static void point_barrels(Field *field) {
+static void point_barrels(PathsPanel *field) {
     const aim_problem *problem = &field->stage->study->problem;
     double size = window_size(window_around(&field->framed));
     aim_vec breech = aim_shot_at(problem, (aim_vec){0}, problem->delay);
@@ -309,8 +309,8 @@ static void point_barrels(Field *field) {
     }
 }
 
-Field field_survey(Stage *stage) {
-    Field field = {stage, .end = end_of_paths(stage)};
+PathsPanel field_survey(Stage *stage) {
+    PathsPanel field = {stage, .end = end_of_paths(stage)};
     field.target_end = end_of_target(stage, field.end);
     choose_plane(&field);
     list_flights(&field);

@@ -27,23 +27,23 @@ typedef struct {
     bool in_lanes; /* the flights are drawn aside */
     bool cuts_arc; /* a high arc leaves the window and comes back */
     Points framed; /* what the window must hold */
-} Field;
+} PathsPanel;
 
 /* Everything but the panel. */
-Field field_survey(Stage *stage);
+PathsPanel field_survey(Stage *stage);
 
-Point target_point(const Field *field, double time);
-Point gun_point(const Field *field, double time);
+Point target_point(const PathsPanel *field, double time);
+Point gun_point(const PathsPanel *field, double time);
 
 /* Where the shot truly is, and where it is drawn. */
-Point shot_point(const Field *field, const Flight *flight, double time);
-Point lane_point(const Field *field, const Flight *flight, double time);
+Point shot_point(const PathsPanel *field, const Flight *flight, double time);
+Point lane_point(const PathsPanel *field, const Flight *flight, double time);
 
 /* The paths as they are drawn. */
-Points target_path(const Field *field, Range times);
-Points flight_path(const Field *field, const Flight *flight, double until);
+Points target_path(const PathsPanel *field, Range times);
+Points flight_path(const PathsPanel *field, const Flight *flight, double until);
 
 /* How long the target takes to come round to its start; infinite if it never does. */
-double lap_time(const Field *field);
+double lap_time(const PathsPanel *field);
 
 #endif

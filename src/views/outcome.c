@@ -92,11 +92,6 @@ static const char *verdict(Stage *stage) {
     return arena_printf(arena, "%s %s", the_shot(stage, telling), fate_of(stage, telling));
 }
 
-bool really_hits(const ShotStudy *shot) {
-    return shot->outcome.known &&
-           shot->outcome.gap <= shot->problem.target_radius + shot->problem.shot_radius;
-}
-
 /* A hit on a logged target is only a prediction, which the rest of the log may bear out. */
 static const char *logged_headline(Stage *stage) {
     const ShotStudy *shot = &stage->study->shots[0];

@@ -7,9 +7,6 @@
 /* "Head-on: the slow shot gets two chances". */
 const char *outcome_headline(Stage *stage);
 
-/* Whether a shot at a logged target touched it, going by the rest of the log. */
-bool really_hits(const ShotStudy *shot);
-
 /* The figure in words, for readers who cannot see it. */
 const char *outcome_description(Stage *stage);
 

@@ -16,7 +16,7 @@ static bool target_moves(const aim_problem *problem) {
 }
 
 /* Beyond the times shown: on to the last hit, or round the rest of a circle. */
-static void draw_onward_path(const Field *field, double from) {
+static void draw_onward_path(const PathsPanel *field, double from) {
     double to = isfinite(lap_time(field)) ? lap_time(field) : from;
     for (size_t i = 0; i < field->flights.count && isinf(lap_time(field)); i++) {
         to = fmax(to, field->flights.items[i].until);
@@ -28,7 +28,7 @@ static void draw_onward_path(const Field *field, double from) {
     }
 }
 
-static void draw_target(const Field *field) {
+static void draw_target(const PathsPanel *field) {
     Stage *stage = field->stage;
     const aim_problem *problem = &stage->study->problem;
     bool moves = target_moves(problem);
@@ -55,7 +55,7 @@ static void draw_target(const Field *field) {
     label_mark(stage, field->panel, &phrase, (Label){.bold = true, .hint = SIDE_ABOVE});
 }
 
-static void draw_gun(const Field *field) {
+static void draw_gun(const PathsPanel *field) {
     Stage *stage = field->stage;
     const aim_problem *problem = &stage->study->problem;
     bool moves = !vec_is_zero(problem->shooter_velocity);
@@ -94,7 +94,7 @@ static bool covers_line_of_sight(const Flight *flight) {
 }
 
 /* Left out where another line would lie on top of it. */
-static void draw_line_of_sight(const Field *field) {
+static void draw_line_of_sight(const PathsPanel *field) {
     const Study *study = field->stage->study;
     bool covered = false;
     for (size_t i = 0; i < field->flights.count; i++) {
@@ -116,7 +116,7 @@ static bool is_minor(const Flight *flight) {
 }
 
 /* Ties a flight that is drawn aside to its true place at this time. */
-static void draw_tie(const Field *field, const Flight *flight, double time) {
+static void draw_tie(const PathsPanel *field, const Flight *flight, double time) {
     panel_add_line(field->stage->figure, field->panel,
                    (Series){"tie", .role = ROLE_GUIDE, .stroke = STROKE_DOTTED,
                             .cue = cue_for_shot(flight->shot)},
@@ -136,7 +136,7 @@ static Stroke stroke_of(const Stage *stage, const Flight *flight) {
 
 /* Later aims fly farther, and so have more room beside them. In a sweep they come and go, so there
  * the name stays with the first. */
-static bool bears_name(const Field *field, const Flight *flight) {
+static bool bears_name(const PathsPanel *field, const Flight *flight) {
     const ShotStudy *shot = flight->shot;
     size_t number = 1;
     while (field->stage->scenario->sweep.count == 0 && number < shot->hit_count &&
@@ -146,7 +146,7 @@ static bool bears_name(const Field *field, const Flight *flight) {
     return flight->hit == NULL || flight->hit->number == number;
 }
 
-static void draw_flight(const Field *field, const Flight *flight) {
+static void draw_flight(const PathsPanel *field, const Flight *flight) {
     Stage *stage = field->stage;
     const ShotStudy *shot = flight->shot;
     Series path = {shot->name,
@@ -171,7 +171,7 @@ static void draw_flight(const Field *field, const Flight *flight) {
     }
 }
 
-static void draw_aims(const Field *field) {
+static void draw_aims(const PathsPanel *field) {
     Stage *stage = field->stage;
     Point breech = gun_point(field, stage->study->problem.delay);
     bool named = false;
@@ -197,7 +197,7 @@ static void draw_aims(const Field *field) {
     }
 }
 
-static void draw_barrel(const Field *field, const Flight *flight) {
+static void draw_barrel(const PathsPanel *field, const Flight *flight) {
     double delay = flight->shot->problem.delay;
     panel_add_line(field->stage->figure, field->panel,
                    (Series){"barrel", .role = ROLE_INK, .stroke = STROKE_SOLID,
@@ -205,7 +205,7 @@ static void draw_barrel(const Field *field, const Flight *flight) {
                    gun_point(field, delay), shot_point(field, flight, delay));
 }
 
-static void draw_gap(const Field *field, const Flight *flight) {
+static void draw_gap(const PathsPanel *field, const Flight *flight) {
     Stage *stage = field->stage;
     const ShotStudy *shot = flight->shot;
     Role role = shot_role(stage->study, shot);
@@ -226,10 +226,10 @@ static void draw_gap(const Field *field, const Flight *flight) {
 
 static Point place_hit(const void *context, const ShotStudy *shot, const Hit *hit) {
     (void)shot;
-    return plane_point(((const Field *)context)->plane, hit->at.point);
+    return plane_point(((const PathsPanel *)context)->plane, hit->at.point);
 }
 
-static HitMarking marking_for(const Field *field) {
+static HitMarking marking_for(const PathsPanel *field) {
     const Stage *stage = field->stage;
     const char *angle = vec_is_zero(stage->study->problem.gravity) ? "lead {lead:unit}"
                                                                    : "elevation {elevation:unit}";
@@ -247,7 +247,7 @@ static HitMarking marking_for(const Field *field) {
     return marking;
 }
 
-static void draw_shots(const Field *field) {
+static void draw_shots(const PathsPanel *field) {
     const Study *study = field->stage->study;
     for (size_t i = 0; i < field->flights.count; i++) {
         const Flight *flight = &field->flights.items[i];
@@ -266,7 +266,7 @@ static void draw_shots(const Field *field) {
     }
 }
 
-static const char *caption_of(const Field *field, const char *viewpoint) {
+static const char *caption_of(const PathsPanel *field, const char *viewpoint) {
     const char *text = arena_printf(
         field->stage->figure->arena, "%s%s%s",
         field->flattened ? " A projection {viewpoint}: {axis} is not shown." : "",
@@ -280,7 +280,7 @@ static const char *caption_of(const Field *field, const char *viewpoint) {
 }
 
 static void draw(Stage *stage) {
-    Field field = field_survey(stage);
+    PathsPanel field = field_survey(stage);
     const aim_problem *problem = &stage->study->problem;
     const char *viewpoint = plane_viewpoint(field.plane, problem->gravity);
     /* Nothing says whether such a target is falling or steering. */

@@ -4,7 +4,7 @@
 #include "views/outcome.h"
 #include "views/wording.h"
 
-static void draw_disc(const Field *field, Role role, Cue cue, Point centre, double radius) {
+static void draw_disc(const PathsPanel *field, Role role, Cue cue, Point centre, double radius) {
     if (radius > 0) {
         add_circle(field->stage, field->panel,
                    (Series){"radius", .role = role, .stroke = STROKE_THIN, .cue = cue}, centre,
@@ -12,7 +12,7 @@ static void draw_disc(const Field *field, Role role, Cue cue, Point centre, doub
     }
 }
 
-static void draw_pair(const Field *field, const Flight *flight, const aim_contact *contact) {
+static void draw_pair(const PathsPanel *field, const Flight *flight, const aim_contact *contact) {
     const Study *study = field->stage->study;
     Role role = shot_role(study, flight->shot);
     Cue cue = cue_for_hits(study);
@@ -30,7 +30,7 @@ static void draw_pair(const Field *field, const Flight *flight, const aim_contac
     }
 }
 
-void draw_sizes(const Field *field) {
+void draw_sizes(const PathsPanel *field) {
     draw_disc(field, ROLE_TARGET, cue_for_target(), target_point(field, 0),
               field->stage->study->problem.target_radius);
     for (size_t i = 0; i < field->flights.count; i++) {
@@ -43,7 +43,7 @@ void draw_sizes(const Field *field) {
     }
 }
 
-static void draw_scans(const Field *field) {
+static void draw_scans(const PathsPanel *field) {
     Stage *stage = field->stage;
     const Sightings *seen = &stage->study->seen;
     Series style = {"scans", .role = ROLE_INK, .stroke = STROKE_DOTTED, .cue = cue_for_target()};
@@ -57,7 +57,7 @@ static void draw_scans(const Field *field) {
     label_series(stage, field->panel, &(Phrase){"scans", .text = "Scans"}, (Label){0});
 }
 
-static void draw_actual(const Field *field) {
+static void draw_actual(const PathsPanel *field) {
     Stage *stage = field->stage;
     const Study *study = stage->study;
     Series *path = panel_add_series(stage->figure, field->panel,
@@ -77,7 +77,7 @@ static void draw_actual(const Field *field) {
 }
 
 /* From the hit that was predicted to where the shot really passes nearest. */
-static void draw_flight_onward(const Field *field, const ShotStudy *shot, Series style) {
+static void draw_flight_onward(const PathsPanel *field, const ShotStudy *shot, Series style) {
     enum { SAMPLES = 24 };
     const aim_hit *hit = &shot->hits[0].at;
     Series *path = panel_add_series(field->stage->figure, field->panel, style);
@@ -88,7 +88,7 @@ static void draw_flight_onward(const Field *field, const ShotStudy *shot, Series
     }
 }
 
-static void draw_outcome(const Field *field, const ShotStudy *shot) {
+static void draw_outcome(const PathsPanel *field, const ShotStudy *shot) {
     Stage *stage = field->stage;
     const Outcome *outcome = &shot->outcome;
     Role role = shot_role(stage->study, shot);
@@ -114,7 +114,7 @@ static void draw_outcome(const Field *field, const ShotStudy *shot) {
                (Label){0});
 }
 
-void draw_log(const Field *field) {
+void draw_log(const PathsPanel *field) {
     const Study *study = field->stage->study;
     if (study->seen.count > 0) {
         draw_scans(field);
@@ -132,7 +132,7 @@ void draw_log(const Field *field) {
 static const Cue moving = {.moving = true};
 
 /* A shot stops at its hit; one that misses flies on. */
-static void draw_shot_now(const Field *field, const Flight *flight) {
+static void draw_shot_now(const PathsPanel *field, const Flight *flight) {
     Stage *stage = field->stage;
     Role role = shot_role(stage->study, flight->shot);
     double time = flight->hit != NULL ? fmin(stage->moment, flight->until) : stage->moment;
@@ -145,7 +145,7 @@ static void draw_shot_now(const Field *field, const Flight *flight) {
     draw_disc(field, role, moving, at, flight->shot->problem.shot_radius);
 }
 
-static void draw_reach(const Field *field, const ShotStudy *shot) {
+static void draw_reach(const PathsPanel *field, const ShotStudy *shot) {
     Stage *stage = field->stage;
     const aim_problem *problem = &shot->problem;
     add_circle(stage, field->panel,
@@ -155,7 +155,7 @@ static void draw_reach(const Field *field, const ShotStudy *shot) {
                problem->barrel + problem->speed * (stage->moment - problem->delay));
 }
 
-void draw_moment(const Field *field) {
+void draw_moment(const PathsPanel *field) {
     Stage *stage = field->stage;
     const Study *study = stage->study;
     bool fired = stage->moment >= study->problem.delay;

@@ -17,7 +17,7 @@ Point plane_point(Plane plane, aim_vec place) {
     return (Point){plane == PLANE_YZ ? place.y : place.x, plane == PLANE_XY ? place.y : place.z};
 }
 
-static double depth_of(Plane plane, aim_vec place) {
+double plane_depth(Plane plane, aim_vec place) {
     return plane == PLANE_XY ? place.z : plane == PLANE_XZ ? place.y : place.x;
 }
 
@@ -60,7 +60,7 @@ Plane plane_for(const Scenario *scenario, const Places *places) {
 
 bool plane_flattens(Plane plane, const Places *places) {
     for (size_t i = 1; i < places->count; i++) {
-        if (fabs(depth_of(plane, vec_sub(places->items[i], places->items[0]))) > 0) {
+        if (fabs(plane_depth(plane, vec_sub(places->items[i], places->items[0]))) > 0) {
             return true;
         }
     }
@@ -73,14 +73,14 @@ const char *plane_lost_axis(Plane plane) {
 
 const char *plane_viewpoint(Plane plane, aim_vec gravity) {
     aim_vec upright = vec_is_zero(gravity) ? (aim_vec){0, 0, 1} : vec_unit(gravity);
-    return fabs(depth_of(plane, upright)) > 0.7 ? "from above" : "from the side";
+    return fabs(plane_depth(plane, upright)) > 0.7 ? "from above" : "from the side";
 }
 
 Window window_around(const Points *points) {
     Window window = {{INFINITY, -INFINITY}, {INFINITY, -INFINITY}};
     for (size_t i = 0; i < points->count; i++) {
         Point at = points->items[i];
-        if (isfinite(at.x) && isfinite(at.y)) {
+        if (point_is_finite(at)) {
             window.x = (Range){fmin(window.x.from, at.x), fmax(window.x.to, at.x)};
             window.y = (Range){fmin(window.y.from, at.y), fmax(window.y.to, at.y)};
         }

@@ -14,6 +14,9 @@ Plane plane_for(const Scenario *scenario, const Places *places);
 
 Point plane_point(Plane plane, aim_vec place);
 
+/* Its part along the axis that the plane leaves out. */
+double plane_depth(Plane plane, aim_vec place);
+
 /* Whether `places` differ along the axis that the plane leaves out. */
 bool plane_flattens(Plane plane, const Places *places);
 

@@ -1,5 +1,6 @@
 #include "views/time_window.h"
 
+#include "base/number.h"
 #include "core/vec.h"
 
 #include <float.h>
@@ -77,12 +78,6 @@ Range time_window(const Study *study) {
     return (Range){0, ceil(end / step - 1e-9) * step};
 }
 
-static int by_time(const void *a, const void *b) {
-    double first = *(const double *)a;
-    double second = *(const double *)b;
-    return (first > second) - (first < second);
-}
-
 static void add_time(Arena *arena, Times *times, Range window, double time) {
     if (range_holds(window, time)) {
         *list_add(arena, times) = time;
@@ -116,7 +111,7 @@ Times sample_times(Arena *arena, const Study *study, Range window) {
             add_time(arena, &times, window, shot->hits[i].at.time);
         }
     }
-    qsort(times.items, times.count, sizeof *times.items, by_time);
+    qsort(times.items, times.count, sizeof *times.items, number_order);
     size_t kept = 1;
     for (size_t i = 1; i < times.count; i++) {
         if (times.items[i] > times.items[kept - 1]) {

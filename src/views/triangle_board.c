@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-Cue step_cue(const Board *board, Step step) {
+Cue step_cue(const TrianglePanel *board, Step step) {
     if (board->stage->alone) {
         return (Cue){.step = (int)step};
     }
@@ -11,17 +11,18 @@ Cue step_cue(const Board *board, Step step) {
                                  : cue_for_shot(board->made->shot);
 }
 
-void board_line(const Board *board, Step step, Series style, Point from, Point to) {
+void board_line(const TrianglePanel *board, Step step, Series style, Point from, Point to) {
     style.cue = step_cue(board, step);
     panel_add_line(board->stage->figure, board->panel, style, from, to);
 }
 
-void board_mark(const Board *board, Step step, Mark mark) {
+void board_mark(const TrianglePanel *board, Step step, Mark mark) {
     mark.cue = step_cue(board, step);
     panel_add_mark(board->stage->figure, board->panel, mark);
 }
 
-Phrase step_phrase(const Board *board, const char *kind, const char *text, const char *brief) {
+Phrase step_phrase(const TrianglePanel *board, const char *kind, const char *text,
+                   const char *brief) {
     const Construction *made = board->made;
     int digits = construction_digits(made);
     return (Phrase){kind, made->shot, .text = text, .brief = brief,
@@ -31,11 +32,11 @@ Phrase step_phrase(const Board *board, const char *kind, const char *text, const
                               {"root", .text = construction_root(&board->stage->speech, made)}}};
 }
 
-void board_label_line(const Board *board, const Phrase *phrase, Side hint) {
+void board_label_line(const TrianglePanel *board, const Phrase *phrase, Side hint) {
     label_series(board->stage, board->panel, phrase, (Label){.hint = hint});
 }
 
-void board_label_point(const Board *board, Step step, const Phrase *phrase, Label label) {
+void board_label_point(const TrianglePanel *board, Step step, const Phrase *phrase, Label label) {
     label.anchor = ANCHOR_POINT;
     label.cue = step_cue(board, step);
     add_label(board->stage, board->panel, phrase, label);

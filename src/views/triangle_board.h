@@ -13,19 +13,20 @@ typedef struct {
     const Construction *made;
     Role role;
     size_t solutions; /* how many shot velocities are drawn */
-} Board;
+} TrianglePanel;
 
 /* Beside other views, the construction keeps in step with them. */
-Cue step_cue(const Board *board, Step step);
+Cue step_cue(const TrianglePanel *board, Step step);
 
 /* A phrase that may use every number of the construction: {along}, {sideways}, {rest}, {root}. */
-Phrase step_phrase(const Board *board, const char *kind, const char *text, const char *brief);
+Phrase step_phrase(const TrianglePanel *board, const char *kind, const char *text,
+                   const char *brief);
 
-void board_line(const Board *board, Step step, Series style, Point from, Point to);
-void board_mark(const Board *board, Step step, Mark mark);
+void board_line(const TrianglePanel *board, Step step, Series style, Point from, Point to);
+void board_mark(const TrianglePanel *board, Step step, Mark mark);
 
 /* Beside the newest line, or beside `label.at`. */
-void board_label_line(const Board *board, const Phrase *phrase, Side hint);
-void board_label_point(const Board *board, Step step, const Phrase *phrase, Label label);
+void board_label_line(const TrianglePanel *board, const Phrase *phrase, Side hint);
+void board_label_point(const TrianglePanel *board, Step step, const Phrase *phrase, Label label);
 
 #endif

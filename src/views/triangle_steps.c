@@ -27,7 +27,7 @@ static Point foot_of(Point tip) {
 }
 
 /* With no sideways part the triangle is flat, and has no sides to write on. */
-static void list_step(const Board *board, Step step, const Phrase *phrase, Role role) {
+static void list_step(const TrianglePanel *board, Step step, const Phrase *phrase, Role role) {
     Range across = board->panel->x.range;
     double width = across.to - across.from;
     Point at = {across.from + LIST_INDENT * width,
@@ -35,7 +35,7 @@ static void list_step(const Board *board, Step step, const Phrase *phrase, Role 
     board_label_point(board, step, phrase, (Label){.at = at, .role = role, .hint = SIDE_RIGHT});
 }
 
-static void draw_flat_steps(const Board *board) {
+static void draw_flat_steps(const TrianglePanel *board) {
     double closing = board->made->closing;
     Phrase split = step_phrase(board, "split", "① There is no motion to split", "① At rest");
     if (closing != 0) {
@@ -56,7 +56,7 @@ static void draw_flat_steps(const Board *board) {
 }
 
 /* The leg along the line of sight of an arrow from `tail` to `tip`, with its right angle. */
-static void draw_base(const Board *board, Step step, Point tail, Point tip) {
+static void draw_base(const TrianglePanel *board, Step step, Point tail, Point tip) {
     double size = fmin(CORNER * board->made->range, 0.35 * fmin(tip.y, fabs(tail.x - tip.x)));
     double inner = tip.x + copysign(size, tail.x - tip.x);
     if (size > 0) {
@@ -70,14 +70,14 @@ static void draw_base(const Board *board, Step step, Point tail, Point tip) {
                foot_of(tip));
 }
 
-static void draw_upright(const Board *board, Step step, Point tip) {
+static void draw_upright(const TrianglePanel *board, Step step, Point tip) {
     board_line(
         board, step,
         (Series){"sideways", .role = ROLE_CONSTRUCTION, .stroke = STROKE_SOLID, .arrow = true},
         foot_of(tip), tip);
 }
 
-static void draw_given(const Board *board) {
+static void draw_given(const TrianglePanel *board) {
     const Construction *made = board->made;
     const Study *study = board->stage->study;
     Point target = construction_target(made, 0);
@@ -109,7 +109,7 @@ static void draw_given(const Board *board) {
     }
 }
 
-static void draw_split(const Board *board) {
+static void draw_split(const TrianglePanel *board) {
     const Construction *made = board->made;
     Point tail = construction_target(made, 0);
     Point tip = construction_target(made, made->travel);
@@ -128,7 +128,7 @@ static void draw_split(const Board *board) {
 }
 
 /* Every velocity that matches the target's sideways part ends on one level line. */
-static void draw_copy(const Board *board) {
+static void draw_copy(const TrianglePanel *board) {
     const Construction *made = board->made;
     Point tip = construction_target(made, made->travel);
     Point last = construction_shot(made, board->solutions > 1 ? 2 : 1, made->travel);
@@ -144,12 +144,12 @@ static void draw_copy(const Board *board) {
     board_label_line(board, &phrase, board->solutions > 0 ? SIDE_BELOW : SIDE_ABOVE);
 }
 
-static bool needs_half_circle(const Board *board) {
+static bool needs_half_circle(const TrianglePanel *board) {
     return board->made->sideways > 0 && (board->solutions != 1 || board->made->rest == 0);
 }
 
 /* The tips of all the velocities that the shot could have. */
-static void draw_circle(const Board *board) {
+static void draw_circle(const TrianglePanel *board) {
     const Construction *made = board->made;
     double radius = made->speed * made->travel;
     double aim = atan2(made->sideways, made->rest);
@@ -171,7 +171,7 @@ static void draw_circle(const Board *board) {
     }
 }
 
-static void draw_shortfall(const Board *board) {
+static void draw_shortfall(const TrianglePanel *board) {
     const Construction *made = board->made;
     Point top = {0, made->speed * made->travel};
     board_line(board, STEP_REST,
@@ -187,7 +187,7 @@ static void draw_shortfall(const Board *board) {
     label_series(board->stage, board->panel, &phrase, (Label){.bold = true, .hint = SIDE_RIGHT});
 }
 
-static void draw_rest(const Board *board) {
+static void draw_rest(const TrianglePanel *board) {
     const Construction *made = board->made;
     bool both = board->solutions > 1;
     Phrase phrase = step_phrase(board, "rest",
@@ -200,7 +200,7 @@ static void draw_rest(const Board *board) {
     board_label_line(board, &phrase, SIDE_BELOW);
 }
 
-static void draw_steps(const Board *board) {
+static void draw_steps(const TrianglePanel *board) {
     draw_split(board);
     draw_copy(board);
     draw_circle(board);
@@ -211,7 +211,7 @@ static void draw_steps(const Board *board) {
     }
 }
 
-static void draw_aim(const Board *board, size_t solution) {
+static void draw_aim(const TrianglePanel *board, size_t solution) {
     const Construction *made = board->made;
     double angle = to_degrees(atan2(made->sideways, solution == 1 ? made->rest : -made->rest));
     board_line(board, STEP_AIM,
@@ -241,7 +241,7 @@ static void draw_aim(const Board *board, size_t solution) {
     }
 }
 
-static void draw_hit(const Board *board, const Hit *hit) {
+static void draw_hit(const TrianglePanel *board, const Hit *hit) {
     Stage *stage = board->stage;
     const Construction *made = board->made;
     Point at = construction_target(made, hit->at.flight);
@@ -257,16 +257,19 @@ static void draw_hit(const Board *board, const Hit *hit) {
     const char *working = construction_quotient(&stage->speech, made, hit->number);
     const char *text = hit->number == 1 ? "Hit after\n{working} = {flight:unit}"
                                         : "Second hit after\n{working} = {flight:unit}";
+    /* Other views give the same tag the time from now. */
+    const char *tagged = hit->at.flight == hit->at.time
+                             ? "{tag}: {working} = {flight:unit}"
+                             : "{tag}: {working} = {flight:unit} of flight";
     label_mark(stage, board->panel,
-               &(Phrase){"hit", made->shot, hit,
-                         .text = stage->alone ? text : "{tag}: {working} = {flight:unit}",
-                         .brief = stage->alone ? "{flight:unit}" : "{tag}: {flight:unit}",
+               &(Phrase){"hit", made->shot, hit, .text = stage->alone ? text : tagged,
+                         .brief = stage->alone ? "{flight:unit}" : "{tag}: {time:unit}",
                          .facts = {{"working", .text = working}}},
                (Label){.bold = true, .hint = SIDE_ABOVE});
 }
 
 /* The two tips are as far apart as shot and target are after the arrows' travel. */
-static void draw_no_catch(const Board *board) {
+static void draw_no_catch(const TrianglePanel *board) {
     const Construction *made = board->made;
     Point shot = construction_shot(made, 1, made->travel);
     Point target = construction_target(made, made->travel);
@@ -287,7 +290,7 @@ static void draw_no_catch(const Board *board) {
                               .hint = SIDE_ABOVE});
 }
 
-static void draw_moment(const Board *board) {
+static void draw_moment(const TrianglePanel *board) {
     const Construction *made = board->made;
     const ShotStudy *shot = made->shot;
     Figure *figure = board->stage->figure;
@@ -310,7 +313,7 @@ static bool is_near(const Construction *made, Point hit, bool first) {
            hit.y / made->range <= (first ? 1.1 : 0.8);
 }
 
-static void frame(const Board *board) {
+static void frame(const TrianglePanel *board) {
     const Construction *made = board->made;
     Arena *arena = board->stage->figure->arena;
     double radius = needs_half_circle(board) ? made->speed * made->travel : 0;
@@ -340,9 +343,9 @@ static void frame(const Board *board) {
 
 void draw_construction(Stage *stage, Panel *panel, const Construction *made) {
     const ShotStudy *shot = made->shot;
-    Board board = {stage, panel, made, shot_role(stage->study, shot),
-                   made->closure == CLOSURE_HITS ? shot->hit_count
-                                                 : made->closure != CLOSURE_TOO_SLOW};
+    TrianglePanel board = {stage, panel, made, shot_role(stage->study, shot),
+                           made->closure == CLOSURE_HITS ? shot->hit_count
+                                                         : made->closure != CLOSURE_TOO_SLOW};
     frame(&board);
     draw_given(&board);
     if (made->sideways > 0) {

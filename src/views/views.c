@@ -5,13 +5,16 @@
 #include "views/time_window.h"
 #include "views/wording.h"
 
+#include <assert.h>
+
 static const View *const views[] = {&distance_view, &paths_view, &speeds_view, &map_view,
                                     &triangle_view};
 
 static const View *view_named(const char *name) {
     size_t index = 0;
-    while (index + 1 < COUNT_OF(views) && !text_equal(views[index]->name, name)) {
+    while (!text_equal(views[index]->name, name)) {
         index++;
+        assert(index < COUNT_OF(views) && "the option table offers a view that is not listed here");
     }
     return views[index];
 }

@@ -20,10 +20,7 @@ static void add_fact(Facts *facts, Fact fact) {
 }
 
 static void add_shot_facts(const Stage *stage, const ShotStudy *shot, Facts *facts) {
-    const char *called = speech_shot(&stage->speech, stage->study, shot);
-    /* A name of the user's own keeps its letter case. */
-    called = called == shot->name ? called : text_capitalised(stage->figure->arena, called);
-    add_fact(facts, (Fact){"shot", .text = called});
+    add_fact(facts, (Fact){"shot", .text = speech_shot_title(&stage->speech, stage->study, shot)});
     add_fact(facts, (Fact){"name", .text = shot->name});
     add_fact(facts, (Fact){"speed", shot->problem.speed, MEASURE_SPEED,
                            speed_digits(stage->study, shot->problem.speed)});

@@ -6,7 +6,7 @@ inspect_dep = declare_dependency(
 
 foreach name : ['axes', 'formats', 'layout', 'scenarios', 'themes']
   test(name,
-    executable('test_' + name, 'test_' + name + '.c',
+    executable(name + '_test', name + '_test.c',
       dependencies: [cmocka, inspect_dep, program_dep]),
     suite: 'drawing', kwargs: end_to_end)
 endforeach

@@ -1,7 +1,7 @@
 /* What gnuplot plots, in blocks. The results are for users too, and make the data file: for each
  * panel its result lines in order, and then its hits. The aids are for the script alone. */
-#ifndef OUTPUT_BLOCKS_H
-#define OUTPUT_BLOCKS_H
+#ifndef OUTPUT_GNUPLOT_DATA_H
+#define OUTPUT_GNUPLOT_DATA_H
 
 #include "base/buffer.h"
 #include "layout/scene.h"
@@ -10,10 +10,10 @@ typedef struct {
     const char *name;
     Points points; /* one that is not finite is a break in the line */
     int digits;    /* significant digits, or 0 for all */
-} Block;
+} DataBlock;
 
 typedef struct {
-    LIST_OF(Block) blocks;
+    LIST_OF(DataBlock) blocks;
     size_t numbered; /* gnuplot gives an empty block no number */
 } DataSet;
 

@@ -1,10 +1,10 @@
 /* Axes, lines, regions and marks are plotted from the data. Texts, leaders and arrowheads stand
  * where the layout put them, in the page's own coordinates. */
-#include "output/script.h"
+#include "output/gnuplot_script.h"
 
 #include "base/escape.h"
 #include "base/number.h"
-#include "output/blocks.h"
+#include "output/gnuplot_data.h"
 
 /* Measured: what turns each terminal's units into the scene's pixels. */
 typedef struct {

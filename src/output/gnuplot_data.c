@@ -1,4 +1,4 @@
-#include "output/blocks.h"
+#include "output/gnuplot_data.h"
 
 #include "base/number.h"
 
@@ -18,7 +18,7 @@ static Whereabouts next_block(const Lister *lister, bool is_aid) {
     return (Whereabouts){is_aid, is_aid ? blocks->aids.numbered : blocks->results.numbered};
 }
 
-static Whereabouts add_block(const Lister *lister, bool is_aid, Block block) {
+static Whereabouts add_block(const Lister *lister, bool is_aid, DataBlock block) {
     Whereabouts where = next_block(lister, is_aid);
     DataSet *set = is_aid ? &lister->blocks->aids : &lister->blocks->results;
     *list_add(lister->arena, &set->blocks) = block;
@@ -39,7 +39,7 @@ static bool plots_as_it_is(const ScenePanel *placed, const Series *series) {
     for (size_t i = 0; i < series->points.count; i++) {
         Point data = series->points.items[i];
         Point at = scene_to_page(placed, data);
-        if (isfinite(data.x) && isfinite(data.y) && !box_holds(near, box_between(at, at))) {
+        if (point_is_finite(data) && !box_holds(near, box_between(at, at))) {
             return false;
         }
     }
@@ -102,14 +102,14 @@ static void add_marks(const Lister *lister, bool hits, Whereabouts *where) {
     Points points = {0};
     for (size_t i = 0; i < lister->panel->marks.count; i++) {
         const Mark *mark = &lister->panel->marks.items[i];
-        if (mark->is_hit == hits && isfinite(mark->at.x) && isfinite(mark->at.y)) {
+        if (mark->is_hit == hits && point_is_finite(mark->at)) {
             where[i] = next_block(lister, !hits);
             where[i].row = points.count;
             *list_add(lister->arena, &points) = mark->at;
         }
     }
     if (hits || points.count > 0) {
-        add_block(lister, !hits, (Block){hits ? "hits" : "marks", points});
+        add_block(lister, !hits, (DataBlock){hits ? "hits" : "marks", points});
     }
 }
 
@@ -126,7 +126,7 @@ static Whereabouts locate(const Lister *lister, const Item *item, const Whereabo
     }
     if (item->source.part == PART_REGION) {
         return add_block(lister, true,
-                         (Block){"region", region_in_data(lister, &item->path.pieces), digits});
+                         (DataBlock){"region", region_in_data(lister, &item->path.pieces), digits});
     }
     if (item->source.part != PART_SERIES) {
         return (Whereabouts){0};
@@ -135,8 +135,9 @@ static Whereabouts locate(const Lister *lister, const Item *item, const Whereabo
     if (plots_as_it_is(lister->placed, series)) {
         return lines[index];
     }
-    return add_block(lister, true,
-                     (Block){name_of(series), line_in_data(lister, &item->path.pieces), digits});
+    return add_block(
+        lister, true,
+        (DataBlock){name_of(series), line_in_data(lister, &item->path.pieces), digits});
 }
 
 static bool has_finite_point(const Points *points) {
@@ -156,7 +157,7 @@ static void add_panel(const Lister *lister) {
         const Series *series = &panel->series.items[i];
         if (series->is_data) {
             Points points = has_finite_point(&series->points) ? series->points : (Points){0};
-            lines[i] = add_block(lister, false, (Block){name_of(series), points});
+            lines[i] = add_block(lister, false, (DataBlock){name_of(series), points});
         }
     }
     add_marks(lister, true, marks);
@@ -191,18 +192,18 @@ static NumberText written(double value, int digits) {
     return digits > 0 ? number_rounded(value, digits) : number_exact(value);
 }
 
-static void write_block(const Block *block, Buffer *out) {
+static void write_block(const DataBlock *block, Buffer *out) {
     add_comment(out, block->name);
     bool started = false;
     bool broken = false;
     for (size_t i = 0; i < block->points.count; i++) {
         Point at = block->points.items[i];
-        if (isfinite(at.x) && isfinite(at.y)) {
+        if (point_is_finite(at)) {
             buffer_printf(out, "%s%s %s\n", broken ? "\n" : "", written(at.x, block->digits).text,
                           written(at.y, block->digits).text);
             started = true;
         }
-        broken = started && !(isfinite(at.x) && isfinite(at.y));
+        broken = started && !point_is_finite(at);
     }
 }
 

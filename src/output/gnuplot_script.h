@@ -1,6 +1,6 @@
 /* A gnuplot script that draws the same picture as the scene. */
-#ifndef OUTPUT_SCRIPT_H
-#define OUTPUT_SCRIPT_H
+#ifndef OUTPUT_GNUPLOT_SCRIPT_H
+#define OUTPUT_GNUPLOT_SCRIPT_H
 
 #include "base/buffer.h"
 #include "layout/scene.h"

@@ -196,11 +196,6 @@ static const char *text_in_pdf(const Buffer *pdf) {
     return text;
 }
 
-static bool add_bytes(void *buffer, const void *bytes, size_t length) {
-    buffer_append(buffer, bytes, length);
-    return true;
-}
-
 static bool refuse_bytes(void *context, const void *bytes, size_t length) {
     (void)context;
     (void)bytes;
@@ -223,8 +218,8 @@ TEST(pdf_pages_are_searchable_and_repeatable) {
     Buffer first = {0};
     Buffer second = {0};
     Error error = {0};
-    assert_true(write_pages((ByteSink){add_bytes, &first}, &error));
-    assert_true(write_pages((ByteSink){add_bytes, &second}, &error));
+    assert_true(write_pages(buffer_sink(&first), &error));
+    assert_true(write_pages(buffer_sink(&second), &error));
     assert_int_equal(first.length, second.length);
     assert_memory_equal(first.bytes, second.bytes, first.length);
     const char *text = text_in_pdf(&first);
