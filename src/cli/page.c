@@ -30,21 +30,13 @@ typedef struct {
     Scene scene;
 } Opening;
 
-static void add_vector(Arena *arena, Settings *settings, const char *key, aim_vec vector) {
-    const char *flat =
-        arena_printf(arena, "%s,%s", number_exact(vector.x).text, number_exact(vector.y).text);
-    settings_add(arena, settings, key,
-                 vector.z == 0 ? flat
-                               : arena_printf(arena, "%s,%s", flat, number_exact(vector.z).text));
-}
-
 /* The page reads no files, so it gets the motion that was fitted to the log. */
 static Settings fitted_target(Arena *arena, const aim_problem *problem) {
     Settings target = {0};
-    add_vector(arena, &target, "target", problem->target);
-    add_vector(arena, &target, "velocity", problem->velocity);
+    settings_add(arena, &target, "target", vector_typed(arena, problem->target));
+    settings_add(arena, &target, "velocity", vector_typed(arena, problem->velocity));
     if (!vec_is_zero(problem->accel)) {
-        add_vector(arena, &target, "accel", problem->accel);
+        settings_add(arena, &target, "accel", vector_typed(arena, problem->accel));
     }
     if (problem->turn != 0) {
         settings_add(arena, &target, "turn",

@@ -1,6 +1,8 @@
 libm = cc.find_library('m', required: false)
 
-core_sources = files(run_command('sh', '-c', 'ls *.c', check: true).stdout().split())
+core_sources = files(
+  'batch.c', 'batch_avx2.c', 'crossings.c', 'curve.c', 'fit.c', 'fit_turn.c', 'lowest.c',
+  'margins.c', 'motion.c', 'problem.c', 'pursuit.c', 'search.c', 'solve.c', 'steady.c')
 
 core_args = ['-DAIM_VERSION="@0@"'.format(meson.project_version())]
 

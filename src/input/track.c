@@ -210,6 +210,7 @@ static bool read_log(Arena *arena, Reader *reader, const TrackOptions *asked, Te
     }
     reader->columns.axis_count = reader->has_height ? 3 : 2;
     reader->log->columns = columns_taken(arena, reader);
+    reader->log->rate = reader->clock.rate;
     if (lines_failed(table->lines) || !check_count(reader)) {
         return false;
     }

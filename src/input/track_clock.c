@@ -55,7 +55,8 @@ static double ticks_in_name(Arena *arena, const char *name) {
 static bool count_rows(Arena *arena, const Table *table, const TrackOptions *asked, double rate,
                        TrackClock *clock) {
     *clock = (TrackClock){
-        rate, arena_printf(arena, "time from %s scans a second", number_exact(rate).text), true};
+        rate, arena_printf(arena, "time from %s scans a second", number_exact(rate).text), true,
+        .rate = rate};
     if (rate > 0) {
         return true;
     }
@@ -109,7 +110,8 @@ bool track_clock_set(Arena *arena, const Table *table, const TrackColumns *colum
         return true;
     }
     *clock = (TrackClock){
-        rate, arena_printf(arena, "time %s at %s a second", title, number_exact(rate).text), true};
+        rate, arena_printf(arena, "time %s at %s a second", title, number_exact(rate).text), true,
+        .rate = rate};
     return rate > 0 || refuse_line(table->lines, table_head_line(table),
                                    "%s counts frames, not time.\n  Give the frames a second, as in "
                                    "--rate 30. With --rate 1, times and speeds are in frames.",

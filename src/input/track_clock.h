@@ -8,6 +8,7 @@ typedef struct {
     double ticks;     /* how many of the column's units, or of rows, make one unit of time */
     const char *says; /* as in: time "frame" at 30 a second */
     bool names_unit;  /* whether the header or a rate says what the numbers count */
+    double rate;      /* the rows or frames a second that `ticks` comes from; or 0 */
     bool dated;       /* a date has been read */
     double first_second, first_fraction; /* of that date, which is time 0 */
     double last_second;                  /* of the latest time of day without a date */

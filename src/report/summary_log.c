@@ -66,7 +66,7 @@ void summary_outcome(const Speech *speech, const Study *study, const ShotStudy *
     buffer_printf(out, "  By the rest of the log, %s really ", which);
     if (outcome->gap == 0) {
         buffer_printf(out, "hits the target's centre, at %s.\n", time);
-    } else if (outcome->gap <= shot->problem.target_radius + shot->problem.shot_radius) {
+    } else if (really_hits(shot)) {
         buffer_printf(out, "hits: the centres pass %s apart, at %s.\n", gap, time);
     } else {
         buffer_printf(out, "misses by %s, at %s.\n", gap, time);

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "core/vec.h"
 #include "views/chase_paths.h"
-#include "views/views.h"
+#include "views/text_id.h"
 
 enum { GAP_SAMPLES = 600 };
 
@@ -210,7 +210,6 @@ bool figure_of_chase(Arena *arena, const Chase *chase, const Framing *framing, F
     draw_chase_paths(&stage, chase);
     stage.view = distance_panel.name;
     draw_distances(&stage, chase);
-    stage_finish(&stage, headline_of(&stage, chase));
-    figure->description = description_of(&stage, chase);
+    stage_finish(&stage, headline_of(&stage, chase), description_of(&stage, chase));
     return true;
 }

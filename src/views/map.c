@@ -98,25 +98,27 @@ static void draw_gun(Stage *stage, Panel *panel, Plane plane) {
     const aim_problem *problem = &stage->study->problem;
     draw_velocity(stage, panel, plane, (Series){"shooter's velocity", .role = ROLE_INK},
                   problem->shooter, problem->shooter_velocity);
-    panel_add_mark(stage->figure, panel,
-                   (Mark){"shooter", plane_point(plane, problem->shooter), ROLE_INK,
-                          SHAPE_TRIANGLE});
+    panel_add_mark(
+        stage->figure, panel,
+        (Mark){"shooter", plane_point(plane, problem->shooter), ROLE_INK, SHAPE_TRIANGLE});
     bool moves = !vec_is_zero(problem->shooter_velocity);
-    label_mark(stage, panel,
-               &(Phrase){"shooter", .text = moves ? "Shooter, {speed:unit}" : "Shooter",
-                         .brief = "Shooter",
-                         .facts = {{"speed", vec_length(problem->shooter_velocity),
-                                    MEASURE_SPEED}}},
-               (Label){0});
+    label_mark(
+        stage, panel,
+        &(Phrase){"shooter", .text = moves ? "Shooter, {speed:unit}" : "Shooter",
+                  .brief = "Shooter",
+                  .facts = {{"speed", vec_length(problem->shooter_velocity), MEASURE_SPEED}}},
+        (Label){0});
 }
 
 static void draw_start(Stage *stage, Panel *panel, const ShotStudy *shot, Plane plane) {
     const aim_problem *problem = &shot->problem;
     Series arrow = {"target's velocity", .role = ROLE_TARGET, .cue = cue_for_target()};
     if (draw_velocity(stage, panel, plane, arrow, problem->target, problem->velocity)) {
-        const char *text = problem->turn != 0 ? "{target-speed:unit}, turning"
-            : !vec_is_zero(problem->accel) ? "{target-speed:unit} at first" : "{target-speed:unit}";
-        label_series(stage, panel, &(Phrase){"velocity", .text = text, .brief = "{target-speed:unit}"},
+        const char *text = problem->turn != 0             ? "{target-speed:unit}, turning"
+                           : !vec_is_zero(problem->accel) ? "{target-speed:unit} at first"
+                                                          : "{target-speed:unit}";
+        label_series(stage, panel,
+                     &(Phrase){"velocity", .text = text, .brief = "{target-speed:unit}"},
                      (Label){.optional = true});
     }
     panel_add_mark(stage->figure, panel,
@@ -129,9 +131,13 @@ static void draw_start(Stage *stage, Panel *panel, const ShotStudy *shot, Plane 
                                                              : "This target:\n{count} or more hits";
     /* The label gives the answer away, so it waits for the shading. */
     add_label(stage, panel,
-               &(Phrase){"target", shot, .text = text, .brief = "Target",
-                         .facts = {{"hits", .text = hits}, {"count", (double)shot->hit_count}}},
-               (Label){.anchor = ANCHOR_MARK, .index = panel->marks.count - 1, .role = ROLE_TARGET, .bold = true, .cue = cue_for_shot(shot)});
+              &(Phrase){"target", shot, .text = text, .brief = "Target",
+                        .facts = {{"hits", .text = hits}, {"count", (double)shot->hit_count}}},
+              (Label){.anchor = ANCHOR_MARK,
+                      .index = panel->marks.count - 1,
+                      .role = ROLE_TARGET,
+                      .bold = true,
+                      .cue = cue_for_shot(shot)});
 }
 
 static void add_remark(Stage *stage, Panel *panel, const char *remark) {
@@ -143,7 +149,7 @@ static void add_remark(Stage *stage, Panel *panel, const char *remark) {
 }
 
 static const char *slice_remark(Stage *stage, Plane plane) {
-    double depth = slice_depth(plane, stage->study->problem.target);
+    double depth = plane_depth(plane, stage->study->problem.target);
     return say(stage, &(Phrase){"slice", .text = "The slice {axis} = {depth:unit}.",
                                 .facts = {{"axis", .text = plane_lost_axis(plane)},
                                           {"depth", depth, MEASURE_LENGTH}}});
@@ -181,11 +187,12 @@ static void draw(Stage *stage) {
         }
         add_remark(stage, panel, draw_regions(stage, panel, shot, plane));
         if (stage->alone && i + 1 == count && count < study->shot_count) {
-            add_remark(stage, panel,
-                       say(stage, &(Phrase){"omitted",
-                                            .text = "Only the first {count} of {shots} shots are shown.",
-                                            .facts = {{"count", (double)count},
-                                                      {"shots", (double)study->shot_count}}}));
+            add_remark(
+                stage, panel,
+                say(stage, &(Phrase){"omitted",
+                                     .text = "Only the first {count} of {shots} shots are shown.",
+                                     .facts = {{"count", (double)count},
+                                               {"shots", (double)study->shot_count}}}));
         }
     }
 }
@@ -195,10 +202,12 @@ static const char *headline(Stage *stage) {
         return "Where can the target start and still be hit?";
     }
     double speed = stage->study->shots[0].problem.speed;
-    return arena_printf(stage->figure->arena, "Where can the target start and be hit by a shot of %s?",
-       speech_amount(&stage->speech, speed, MEASURE_SPEED, speed_digits(stage->study, speed)));
+    return arena_printf(
+        stage->figure->arena, "Where can the target start and be hit by a shot of %s?",
+        speech_amount(&stage->speech, speed, MEASURE_SPEED, speed_digits(stage->study, speed)));
 }
 
 const View map_view = {
-    "map", "region,none,edge,muzzle,horizon,angle,shooter,target,velocity,slice,until,unshaded,omitted",
+    "map",
+    "region,none,edge,muzzle,horizon,angle,shooter,target,velocity,slice,until,unshaded,omitted",
     draw, headline};

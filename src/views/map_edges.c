@@ -15,7 +15,7 @@ enum { MOST_TURNS = 16, STEPS_A_TURN = 24, MOST_GROWTHS = 300, ARCS = 12, HALVIN
 #define SOONEST 1e-3     /* of the time in which the spheres cross the window */
 #define LATEST 1e6       /* the same, by which any wedge has left it */
 #define EQUAL_SPEED 1e-9 /* closer than this, a wedge looks like a half-plane */
-#define ROUNDING 1e-12 /* keeps a tie from flickering between its two sides */
+#define ROUNDING 1e-12   /* keeps a tie from flickering between its two sides */
 #define STANDSTILL 1e-6  /* of the sphere's other speeds */
 
 typedef struct {
@@ -46,10 +46,6 @@ aim_vec slice_place(Plane plane, aim_vec through, Point point) {
                                : (aim_vec){through.x, point.x, point.y};
 }
 
-double slice_depth(Plane plane, aim_vec vector) {
-    return plane == PLANE_XY ? vector.z : plane == PLANE_XZ ? vector.y : vector.x;
-}
-
 static double length_of(Point point) {
     return vec_length((aim_vec){point.x, point.y, 0});
 }
@@ -61,8 +57,8 @@ static Sphere sphere_after(const Family *family, double flight) {
         vec_sub(aim_shot_at(problem, (aim_vec){0}, time), aim_target_at(problem, time));
     aim_vec velocity = vec_scale(relative_velocity(problem, flight), -1);
     return (Sphere){plane_point(family->plane, centre), plane_point(family->plane, velocity),
-                    slice_depth(family->plane, centre) - family->depth,
-                    slice_depth(family->plane, velocity),
+                    plane_depth(family->plane, centre) - family->depth,
+                    plane_depth(family->plane, velocity),
                     problem->barrel + problem->speed * flight};
 }
 
@@ -126,7 +122,8 @@ static void add_cut_circle(const Family *family, double flight, Points *edge) {
 
 static bool swells(const Family *family, double flight) {
     Sphere sphere = sphere_after(family, flight);
-    return sphere.radius > 0 ? swelling(family, sphere) > ROUNDING * family->problem.speed : sphere.height * sphere.climb <= 0;
+    return sphere.radius > 0 ? swelling(family, sphere) > ROUNDING * family->problem.speed
+                             : sphere.height * sphere.climb <= 0;
 }
 
 /* The flight between these two at which the circle stops growing or shrinking. */
@@ -223,14 +220,15 @@ static Pace pace_of(const Family *family) {
     }
     pace.equal_speeds = pull == 0 && circling == 0 && lead < EQUAL_SPEED * drift;
     /* A shot that is never the slower gives up no ground, so there is no envelope. */
-    if (pull == 0 && !pace.equal_speeds && problem->speed > (drift + circling) * (1 - EQUAL_SPEED)) {
+    if (pull == 0 && !pace.equal_speeds &&
+        problem->speed > (drift + circling) * (1 - EQUAL_SPEED)) {
         pace.end = 0;
     }
     return pace;
 }
 
 MapEdges map_edges(Arena *arena, const aim_problem *problem, Plane plane, Window window) {
-    Family family = {arena, *problem, plane, slice_depth(plane, problem->target), window};
+    Family family = {arena, *problem, plane, plane_depth(plane, problem->target), window};
     family.problem.target = (aim_vec){0};
     Pace pace = pace_of(&family);
     MapEdges edges = {.until = problem->horizon};

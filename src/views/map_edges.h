@@ -21,7 +21,4 @@ MapEdges map_edges(Arena *arena, const aim_problem *problem, Plane plane, Window
 /* The place in that slice that a point stands for. */
 aim_vec slice_place(Plane plane, aim_vec through, Point point);
 
-/* The part of a vector that points out of the slice. */
-double slice_depth(Plane plane, aim_vec vector);
-
 #endif

@@ -149,8 +149,8 @@ static bool has_wedge(const Study *study, const ShotStudy *shot, Plane plane, ai
     double share = problem->speed / study->relative.speed;
     return study_is_steady(study) && problem->barrel == 0 && share > 0 && share < 0.9999 &&
            (problem->horizon == 0 || problem->horizon > problem->delay) &&
-           slice_depth(plane, study->relative.velocity) == 0 &&
-           slice_depth(plane, vec_sub(tip, problem->target)) == 0;
+           plane_depth(plane, study->relative.velocity) == 0 &&
+           plane_depth(plane, vec_sub(tip, problem->target)) == 0;
 }
 
 /* Marks the wedge's half-angle, on the side away from the target's start. */

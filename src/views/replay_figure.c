@@ -1,7 +1,7 @@
 #include "views/replay_figure.h"
 
 #include "base/text.h"
-#include "views/views.h"
+#include "views/text_id.h"
 #include "views/wording.h"
 
 #include <math.h>
@@ -165,7 +165,6 @@ bool figure_of_replay(Arena *arena, const Replay *replay, Figure *figure, Error 
     stage.alone = stage.has_moment = false;
     draw_rates(&stage, replay, featured);
     draw_gaps(&stage, replay, featured);
-    stage_finish(&stage, headline_of(&stage, featured));
-    figure->description = description_of(&stage, featured);
+    stage_finish(&stage, headline_of(&stage, featured), description_of(&stage, featured));
     return true;
 }

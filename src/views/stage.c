@@ -33,6 +33,27 @@ Stage stage_open(Arena *arena, const Scenario *scenario, const Study *study, con
                    .moment = framing->has_moment ? framing->moment : picture->moment};
 }
 
+void stage_finish(Stage *stage, const char *headline, const char *description) {
+    const Study *study = stage->study;
+    Phrase title = {.kind = "title", .text = "{outcome}", .facts = {{"outcome", .text = headline}}};
+    if (study != NULL && study->shot_count > 0) {
+        title.shot = &study->shots[0];
+        title.hit = title.shot->hit_count > 0 ? &title.shot->hits[0] : NULL;
+    }
+    stage->view = NULL;
+    stage->figure->title = say(stage, &title);
+    stage->figure->title_side = side_wished(stage, &title);
+    stage->figure->description = say(stage, &(Phrase){.kind = "description",
+                                                      .text = "{outcome}",
+                                                      .facts = {{"outcome", .text = description}}});
+    if (stage->has_moment) {
+        stage->figure->status =
+            say(stage, &(Phrase){.kind = "status",
+                                 .text = "t = {value:unit}",
+                                 .facts = {{"value", stage->moment, MEASURE_TIME}}});
+    }
+}
+
 Panel *stage_add_panel(Stage *stage, const char *title) {
     Panel *panel = figure_add_panel(stage->figure, stage->view);
     if (!stage->alone) {

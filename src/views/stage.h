@@ -42,6 +42,9 @@ typedef struct {
 Stage stage_open(Arena *arena, const Scenario *scenario, const Study *study, const Framing *framing,
                  Figure *figure);
 
+/* Gives the figure its title and its description, and its clock if a moment is drawn. */
+void stage_finish(Stage *stage, const char *headline, const char *description);
+
 /* Adds a panel for the view at work. `title` is used where views share the figure. */
 Panel *stage_add_panel(Stage *stage, const char *title);
 

@@ -10,4 +10,7 @@ const char *rewording_for(const Stage *stage, const Rewordings *rewordings, cons
 /* KIND[.SHOT][.NUMBER], which is unique in a panel. */
 const char *phrase_id(const Stage *stage, const Phrase *phrase);
 
+/* Refuses a --label or --place whose ID none of these views knows, and lists the valid ones. */
+bool check_rewordings(const Stage *stage, const View *const *views, size_t count, Error *error);
+
 #endif

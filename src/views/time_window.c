@@ -95,29 +95,36 @@ static void add_times_near_tip(Arena *arena, const Study *study, Range window, d
     }
 }
 
-Times sample_times(Arena *arena, const Study *study, Range window) {
-    double width = window.to - window.from;
-    double turns = fabs(study->problem.turn) * width / (2 * AIM_PI);
-    int count = (int)fmin(MOST_SAMPLES, fmax(SAMPLES, turns * SAMPLES_A_TURN));
+/* Ascending: the times that must be sampled, whatever the even ones are. */
+static Times special_times(Arena *arena, const Study *study, Range window, double step) {
     Times times = {0};
-    for (int i = 0; i < count; i++) {
-        add_time(arena, &times, window, window.from + width * i / count);
-    }
     *list_add(arena, &times) = window.to;
     add_time(arena, &times, window, study->problem.delay);
-    add_times_near_tip(arena, study, window, width / count, &times);
+    add_times_near_tip(arena, study, window, step, &times);
     for (const ShotStudy *shot = study->shots; shot < study->shots + study->shot_count; shot++) {
         for (size_t i = 0; i < shot->hit_count; i++) {
             add_time(arena, &times, window, shot->hits[i].at.time);
         }
     }
     qsort(times.items, times.count, sizeof *times.items, number_order);
-    size_t kept = 1;
-    for (size_t i = 1; i < times.count; i++) {
-        if (times.items[i] > times.items[kept - 1]) {
-            times.items[kept++] = times.items[i];
+    return times;
+}
+
+Times sample_times(Arena *arena, const Study *study, Range window) {
+    double width = window.to - window.from;
+    double turns = fabs(study->problem.turn) * width / (2 * AIM_PI);
+    int count = (int)fmin(MOST_SAMPLES, fmax(SAMPLES, turns * SAMPLES_A_TURN));
+    Times special = special_times(arena, study, window, width / count);
+    Times times = {0};
+    int evens = 0;
+    for (size_t next = 0; next < special.count;) {
+        double even = evens < count ? window.from + width * evens / count : INFINITY;
+        bool takes_even = even < special.items[next];
+        double time = takes_even ? even : special.items[next++];
+        evens += takes_even;
+        if (times.count == 0 || time > times.items[times.count - 1]) {
+            *list_add(arena, &times) = time;
         }
     }
-    times.count = kept;
     return times;
 }

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "views/outcome.h"
+#include "views/text_id.h"
 #include "views/time_window.h"
-#include "views/wording.h"
 
 #include <assert.h>
 
@@ -17,24 +17,6 @@ static const View *view_named(const char *name) {
         assert(index < COUNT_OF(views) && "the option table offers a view that is not listed here");
     }
     return views[index];
-}
-
-void stage_finish(Stage *stage, const char *headline) {
-    const Study *study = stage->study;
-    Phrase title = {.kind = "title", .text = "{outcome}", .facts = {{"outcome", .text = headline}}};
-    if (study != NULL && study->shot_count > 0) {
-        title.shot = &study->shots[0];
-        title.hit = title.shot->hit_count > 0 ? &title.shot->hits[0] : NULL;
-    }
-    stage->view = NULL;
-    stage->figure->title = say(stage, &title);
-    stage->figure->title_side = side_wished(stage, &title);
-    if (stage->has_moment) {
-        stage->figure->status =
-            say(stage, &(Phrase){.kind = "status",
-                                 .text = "t = {value:unit}",
-                                 .facts = {{"value", stage->moment, MEASURE_TIME}}});
-    }
 }
 
 bool figure_of_study(Arena *arena, const Study *study, const Framing *framing, Figure *figure,
@@ -52,10 +34,7 @@ bool figure_of_study(Arena *arena, const Study *study, const Framing *framing, F
     }
     const View *first = view_named(names->items[0]);
     bool own_headline = stage.alone && first->headline != NULL;
-    stage_finish(&stage, own_headline ? first->headline(&stage) : outcome_headline(&stage));
-    figure->description =
-        say(&stage, &(Phrase){.kind = "description",
-                              .text = "{outcome}",
-                              .facts = {{"outcome", .text = outcome_description(&stage)}}});
+    stage_finish(&stage, own_headline ? first->headline(&stage) : outcome_headline(&stage),
+                 outcome_description(&stage));
     return true;
 }

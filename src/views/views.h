@@ -10,7 +10,4 @@ extern const View distance_view, paths_view, speeds_view, map_view, triangle_vie
 bool figure_of_study(Arena *arena, const Study *study, const Framing *framing, Figure *figure,
                      Error *error);
 
-/* Gives the figure its title, and its clock if a moment is drawn. */
-void stage_finish(Stage *stage, const char *headline);
-
 #endif

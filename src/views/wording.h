@@ -39,7 +39,4 @@ void add_label(Stage *stage, Panel *panel, const Phrase *phrase, Label label);
 void label_mark(Stage *stage, Panel *panel, const Phrase *phrase, Label label);
 void label_series(Stage *stage, Panel *panel, const Phrase *phrase, Label label);
 
-/* Refuses a --label or --place whose ID none of these views knows, and lists the valid ones. */
-bool check_rewordings(const Stage *stage, const View *const *views, size_t count, Error *error);
-
 #endif

@@ -22,7 +22,7 @@ Settings settings_kept(Arena *arena, const Settings *settings, bool (*keep)(cons
     return kept;
 }
 
-Settings settings_without(Arena *arena, const Settings *settings, const char *key) {
+static Settings settings_without(Arena *arena, const Settings *settings, const char *key) {
     Settings kept = {0};
     for (size_t i = 0; i < settings->count; i++) {
         if (!text_equal(settings->items[i].option->key, key)) {

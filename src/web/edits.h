@@ -10,8 +10,6 @@
 bool page_takes(const Option *option);
 
 Settings settings_kept(Arena *arena, const Settings *settings, bool (*keep)(const Option *));
-Settings settings_without(Arena *arena, const Settings *settings, const char *key);
-
 /* As a flag would. Empty text restores the default; a repeatable option has a value a line. */
 bool edit_option(Arena *arena, Settings *settings, const char *key, const char *text, Error *error);
 

@@ -1,6 +1,7 @@
 #include "web/form.h"
 
 #include "base/text.h"
+#include "scenario/vector.h"
 #include "web/edits.h"
 
 #include <string.h>
@@ -105,17 +106,11 @@ static const char *value_of(Arena *arena, const Scenario *scenario, const Settin
     return option_repeats(option) ? lines_of(arena, &scenario->settings, option) : setting->text;
 }
 
-static void write_vector(Json *json, Arena *arena, const char *key, aim_vec vector) {
-    json_text(
-        json, key,
-        arena_printf(arena, "%s,%s", number_exact(vector.x).text, number_exact(vector.y).text));
-}
-
 void form_write_values(Json *json, Arena *arena, const Scenario *scenario) {
     json_open(json, "values", '{');
     if (scenario_has(scenario, "distance")) {
-        write_vector(json, arena, "target", scenario->problem.target);
-        write_vector(json, arena, "velocity", scenario->problem.velocity);
+        json_text(json, "target", vector_typed(arena, scenario->problem.target));
+        json_text(json, "velocity", vector_typed(arena, scenario->problem.velocity));
     }
     for (const Option *option = options; option < options + option_count; option++) {
         const Setting *setting = settings_find(&scenario->settings, option->key);
