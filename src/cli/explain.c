@@ -2,7 +2,6 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "cli/console.h"
-#include "cli/solve.h"
 #include "output/file.h"
 
 typedef struct {
@@ -76,7 +75,7 @@ static bool explain(Job *job) {
         *list_add(job->arena, &paths) = "-";
     }
     Study study;
-    if (!check_format(job) || !job_study(job, &study)) {
+    if (!check_format(job) || !study_make(job->arena, &job->scenario, &study, job->error)) {
         return false;
     }
     Document document = explain_study(job->arena, &study);

@@ -141,8 +141,7 @@ static bool is_on_a_reel(const Reels *reels, const Output *output) {
     return false;
 }
 
-static bool draw_still(const Film *film, const Subject *subject, const void *solved,
-                       const Outputs *outputs) {
+static bool draw_still(const Film *film, const Figure *still, const Outputs *outputs) {
     const Job *job = film->job;
     Outputs stills = {0};
     for (size_t i = 0; i < outputs->count; i++) {
@@ -150,20 +149,19 @@ static bool draw_still(const Film *film, const Subject *subject, const void *sol
             *list_add(job->arena, &stills) = outputs->items[i];
         }
     }
-    /* Even with nothing to write, the figure is made: that checks its labels. */
-    Figure figure;
-    return subject->draw(job->arena, solved, NULL, &figure, job->error) &&
-           (stills.count == 0 || outputs_draw(job, &figure, &stills));
+    return stills.count == 0 || outputs_draw(job, still, &stills);
 }
 
 bool frames_draw(const Job *job, const Subject *subject, const void *solved,
                  const Outputs *outputs) {
     Film film = {.job = job};
+    Figure still; /* made even with nothing to write, since that checks its labels */
     if (!reels_plan(job, subject, outputs, &film.reels) ||
-        !draw_still(&film, subject, solved, outputs)) {
+        !subject->draw(job->arena, solved, NULL, &still, job->error) ||
+        !draw_still(&film, &still, outputs)) {
         return false;
     }
     return film.reels.count == 0 ||
-           (storyboard_plan(job, subject, solved, &film.board) &&
+           (storyboard_plan(job, subject, solved, &still, &film.board) &&
             reels_check_places(job, &film.reels, film.board.count) && draw_film(&film));
 }

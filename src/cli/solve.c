@@ -4,10 +4,6 @@
 #include "report/study_json.h"
 #include "report/summary.h"
 
-bool job_study(Job *job, Study *study) {
-    return study_make(job->arena, &job->scenario, study, job->error);
-}
-
 bool job_report(const Job *job, const Study *study) {
     Buffer text = {0};
     if (job->scenario.run.json) {
@@ -20,7 +16,7 @@ bool job_report(const Job *job, const Study *study) {
 
 static bool solve(Job *job) {
     Study study;
-    return job_study(job, &study) && job_report(job, &study);
+    return study_make(job->arena, &job->scenario, &study, job->error) && job_report(job, &study);
 }
 
 const CommandInfo solve_command = {

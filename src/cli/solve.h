@@ -5,9 +5,6 @@
 #include "cli/command.h"
 #include "study/study.h"
 
-/* Solves the job's scenario. */
-bool job_study(Job *job, Study *study);
-
 /* Prints the summary, or the JSON. */
 bool job_report(const Job *job, const Study *study);
 

@@ -141,17 +141,15 @@ static void plan_steps(Arena *arena, const Figure *figure, Storyboard *board) {
 }
 
 bool storyboard_plan(const Job *job, const Subject *subject, const void *solved,
-                     Storyboard *board) {
+                     const Figure *still, Storyboard *board) {
     const Scenario *scenario = &job->scenario;
     *board = (Storyboard){scenario, subject, solved, .count = 1};
-    Figure still;
-    if (!subject->draw(job->arena, solved, NULL, &still, job->error) ||
-        !outputs_check_page(job, &still)) {
+    if (!outputs_check_page(job, still)) {
         return false;
     }
-    board->page = layout_page(&still);
+    board->page = layout_page(still);
     if (scenario->frames.steps) {
-        plan_steps(job->arena, &still, board);
+        plan_steps(job->arena, still, board);
     } else if (wants_frames(scenario)) {
         board->count = scenario->frames.animate ? scenario->frames.count : scenario->sweep.count;
         return survey_times(board, job->error) && survey_windows(job, board);

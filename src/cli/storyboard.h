@@ -17,8 +17,9 @@ typedef struct {
 /* Whether the scenario asks for frames. */
 bool wants_frames(const Scenario *scenario);
 
-/* Looks over the frames to find axes that suit them all. */
-bool storyboard_plan(const Job *job, const Subject *subject, const void *solved, Storyboard *board);
+/* Looks over the frames to find axes that suit them all. `still` is `solved`, drawn unframed. */
+bool storyboard_plan(const Job *job, const Subject *subject, const void *solved,
+                     const Figure *still, Storyboard *board);
 
 /* What frame `index` shows; NULL on failure. */
 const void *storyboard_solve(Arena *arena, const Storyboard *board, int index, Error *error);
