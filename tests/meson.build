@@ -28,6 +28,7 @@ end_to_end = by_case + {
   },
 }
 
+subdir('base')
 subdir('project')
 subdir('drawing')
 subdir('program')

@@ -5,9 +5,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* One allocation a block, so that the address sanitizer sees every overrun. */
+/* Under the address sanitizer each allocation has a block of its own, so that overruns show.
+ * gcc and clang each have their own way to say that it is on. */
+#ifndef __has_feature
+#define __has_feature(feature) 0 /* NOLINT(bugprone-reserved-identifier) */
+#endif
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+#define USUAL_BLOCK_BYTES 0
+#else
+#define USUAL_BLOCK_BYTES 65536
+#endif
+
 struct ArenaBlock {
     struct ArenaBlock *older;
+    size_t size, used;
     max_align_t room[];
 };
 
@@ -32,14 +43,25 @@ void *reallocate(void *memory, size_t count, size_t size) {
     return moved;
 }
 
-void *arena_alloc(Arena *arena, size_t count, size_t size) {
-    struct ArenaBlock *block = calloc(1, sizeof *block + bytes_for(count, size));
-    if (block == NULL) {
-        out_of_memory();
+/* Not zeroed. */
+static void *take_room(Arena *arena, size_t bytes) {
+    const size_t alignment = _Alignof(max_align_t);
+    struct ArenaBlock *block = arena->newest;
+    size_t start = block != NULL ? (block->used + alignment - 1) / alignment * alignment : 0;
+    if (block == NULL || start + bytes > block->size) {
+        size_t size = bytes > USUAL_BLOCK_BYTES ? bytes : USUAL_BLOCK_BYTES;
+        block = reallocate(NULL, 1, sizeof *block + size);
+        *block = (struct ArenaBlock){arena->newest, size};
+        arena->newest = block;
+        start = 0;
     }
-    block->older = arena->newest;
-    arena->newest = block;
-    return block->room;
+    block->used = start + bytes;
+    return (char *)block->room + start;
+}
+
+void *arena_alloc(Arena *arena, size_t count, size_t size) {
+    size_t bytes = bytes_for(count, size);
+    return memset(take_room(arena, bytes), 0, bytes);
 }
 
 char *arena_copy(Arena *arena, const char *text, size_t length) {
@@ -81,15 +103,25 @@ void arena_free(Arena *arena) {
     }
 }
 
-void *arena_grow(Arena *arena, void *items, size_t count, size_t *capacity, size_t size) {
-    if (count < *capacity) {
-        memset((char *)items + count * size, 0, size);
+/* The last thing that was allocated can grow where it is. */
+static void *lengthened(Arena *arena, char *items, size_t bytes, size_t new_bytes) {
+    struct ArenaBlock *block = arena->newest;
+    if (bytes == 0) {
+        return take_room(arena, new_bytes);
+    }
+    if (block != NULL && items + bytes == (char *)block->room + block->used &&
+        block->used - bytes + new_bytes <= block->size) {
+        block->used += new_bytes - bytes;
         return items;
     }
-    *capacity = count < 4 ? 8 : 2 * count;
-    void *grown = arena_alloc(arena, *capacity, size);
-    if (count > 0) {
-        memcpy(grown, items, count * size);
+    return memcpy(take_room(arena, new_bytes), items, bytes);
+}
+
+void *arena_grow(Arena *arena, void *items, size_t count, size_t *capacity, size_t size) {
+    if (count >= *capacity) {
+        *capacity = count < 4 ? 8 : 2 * count;
+        items = lengthened(arena, items, count * size, bytes_for(*capacity, size));
     }
-    return grown;
+    memset((char *)items + count * size, 0, size);
+    return items;
 }

@@ -22,10 +22,6 @@ void buffer_append(Buffer *buffer, const void *bytes, size_t length) {
     buffer->length += length;
 }
 
-void buffer_add(Buffer *buffer, const char *text) {
-    buffer_append(buffer, text, strlen(text));
-}
-
 void buffer_printf(Buffer *buffer, const char *format, ...) {
     /* Most text fits the first guess; the rest takes a second pass. */
     for (size_t room = 200;;) {

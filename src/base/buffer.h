@@ -4,6 +4,8 @@
 
 #include "base/arena.h"
 
+#include <string.h>
+
 /* Starts zeroed. Once anything is added, a NUL follows the last byte. */
 typedef struct {
     char *bytes;
@@ -13,8 +15,12 @@ typedef struct {
 /* Room for `length` more bytes, to fill in place; add to `buffer->length` what was used. */
 char *buffer_reserve(Buffer *buffer, size_t length);
 void buffer_append(Buffer *buffer, const void *bytes, size_t length);
-void buffer_add(Buffer *buffer, const char *text);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
+
+/* Inline, so that the length of a literal is known at once. */
+static inline void buffer_add(Buffer *buffer, const char *text) {
+    buffer_append(buffer, text, strlen(text));
+}
 
 /* Never NULL. */
 const char *buffer_text(const Buffer *buffer);

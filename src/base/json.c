@@ -5,9 +5,17 @@
 
 #include <math.h>
 
+static void start_line(Json *json) {
+    buffer_add(json->out, "\n");
+    for (int level = 0; level < json->depth; level++) {
+        buffer_add(json->out, "  ");
+    }
+}
+
 static void start_member(Json *json, const char *key) {
     if (json->depth > 0) {
-        buffer_printf(json->out, "%s\n%*s", json->has_member ? "," : "", 2 * json->depth, "");
+        buffer_add(json->out, json->has_member ? "," : "");
+        start_line(json);
     }
     if (key != NULL) {
         escape_json(json->out, key);
@@ -30,9 +38,10 @@ void json_open(Json *json, const char *key, char bracket) {
 void json_close(Json *json, char bracket) {
     json->depth--;
     if (json->has_member) {
-        buffer_printf(json->out, "\n%*s", 2 * json->depth, "");
+        start_line(json);
     }
-    buffer_printf(json->out, "%c%s", bracket, json->depth == 0 ? "\n" : "");
+    buffer_append(json->out, &bracket, 1);
+    buffer_add(json->out, json->depth == 0 ? "\n" : "");
     json->has_member = true;
 }
 

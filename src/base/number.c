@@ -1,5 +1,7 @@
 #include "base/number.h"
 
+#include "base/arena.h"
+
 #include <errno.h>
 #include <math.h>
 #include <stdio.h>
@@ -8,7 +10,11 @@
 
 #define MINUS_SIGN "−"
 
-enum { LONGEST_NUMBER = 400, ROUND_TRIP_DIGITS = 17 };
+enum { LONGEST_NUMBER = 400, ROUND_TRIP_DIGITS = 17, MOST_SIMPLE_DIGITS = 9 };
+
+/* A double holds each of these exactly. */
+static const double tens[] = {1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                              1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
 
 bool number_parse(const char *text, size_t length, double *value) {
     char copy[LONGEST_NUMBER + 1];
@@ -35,6 +41,16 @@ bool number_parse(const char *text, size_t length, double *value) {
     return true;
 }
 
+double number_from_decimal(long long whole, int exponent) {
+    /* With both factors exact there is one rounding, as in strtod. */
+    if (fabs((double)whole) < 1e15 && (size_t)abs(exponent) < COUNT_OF(tens)) {
+        return exponent >= 0 ? (double)whole * tens[exponent] : (double)whole / tens[-exponent];
+    }
+    char text[48];
+    snprintf(text, sizeof text, "%llde%d", whole, exponent);
+    return strtod(text, NULL);
+}
+
 /* "1.2500e+07" becomes "1.25e7", and "2.50" becomes "2.5". */
 static NumberText tidied(NumberText number) {
     char *mark = strchr(number.text, 'e');
@@ -53,9 +69,54 @@ static NumberText tidied(NumberText number) {
     return number;
 }
 
+/* A whole count of tenths, hundredths or the like, without trailing zeros. The usual numbers come
+ * this way, because printf's long doubles are slow, and slowest in WebAssembly. */
+static NumberText decimal_text(double count, int decimals) {
+    char text[24];
+    char *start = text + sizeof text;
+    bool significant = false;
+    long long rest = (long long)fabs(count);
+    for (int place = -decimals; rest > 0 || place <= 0; place++, rest /= 10) {
+        if (place == 0 && significant) {
+            *--start = '.';
+        }
+        significant |= rest % 10 != 0 || place >= 0;
+        if (significant) {
+            *--start = (char)('0' + rest % 10);
+        }
+    }
+    if (count < 0) {
+        *--start = '-';
+    }
+    NumberText number = {""};
+    memcpy(number.text, start, (size_t)(text + sizeof text - start));
+    return number;
+}
+
+static bool is_everyday(double value) {
+    return value == 0 || (fabs(value) >= 1e-3 && fabs(value) < 1e6);
+}
+
+NumberText number_to_hundredths(double value) {
+    return decimal_text(round(100 * (fabs(value) < 1e9 ? value : copysign(1e9, value))), 2);
+}
+
+/* False for a number with more than six decimals. */
+static bool written_whole(double value, NumberText *number) {
+    double millionths = round(value * 1e6);
+    if (!is_everyday(value) || millionths / 1e6 != value) {
+        return false;
+    }
+    *number = decimal_text(millionths, 6);
+    return true;
+}
+
 NumberText number_exact(double value) {
     NumberText number;
-    for (int digits = 15;; digits++) {
+    if (written_whole(value, &number)) {
+        return number;
+    }
+    for (int digits = CLEAN_DIGITS;; digits++) {
         snprintf(number.text, sizeof number.text, "%.*g", digits, value + 0.0);
         if (digits == ROUND_TRIP_DIGITS || strtod(number.text, NULL) == value) {
             return tidied(number);
@@ -63,9 +124,27 @@ NumberText number_exact(double value) {
     }
 }
 
+/* False where the rounding of one product could tip the last digit. */
+static bool rounded_simply(double value, int digits, NumberText *number) {
+    if (!is_everyday(value) || digits > MOST_SIMPLE_DIGITS) {
+        return false;
+    }
+    int decimals = 0;
+    while (value != 0 && fabs(value) * tens[decimals] < tens[digits - 1] && decimals < digits + 2) {
+        decimals++;
+    }
+    double scaled = value * tens[decimals];
+    *number = decimal_text(round(scaled), decimals);
+    return fabs(scaled - round(scaled)) < 0.5 - 1e-6;
+}
+
 NumberText number_rounded(double value, int digits) {
     NumberText number;
     digits = digits < 1 ? 1 : digits > ROUND_TRIP_DIGITS ? ROUND_TRIP_DIGITS : digits;
+    if (digits == CLEAN_DIGITS ? written_whole(value, &number)
+                               : rounded_simply(value, digits, &number)) {
+        return number;
+    }
     snprintf(number.text, sizeof number.text, "%.*e", digits - 1, value + 0.0);
     const char *mark = strchr(number.text, 'e');
     int exponent = mark != NULL ? (int)strtol(mark + 1, NULL, 10) : 0;

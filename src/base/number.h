@@ -5,6 +5,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* Rounding to this many digits takes away the noise of binary arithmetic. */
+enum { CLEAN_DIGITS = 15 };
+
 /* Returned by value, so that `number_brief(x).text` can be an argument of printf. That pointer
  * dies with the statement. */
 typedef struct {
@@ -15,12 +18,18 @@ typedef struct {
  * minus sign may lead it. A number too large or too small for a double is refused. */
 bool number_parse(const char *text, size_t length, double *value);
 
+/* The double nearest to whole × 10^exponent, on every machine. */
+double number_from_decimal(long long whole, int exponent);
+
 /* The shortest text that reads back as the same double. */
 NumberText number_exact(double value);
 
 /* Rounded to significant digits, without trailing zeros; never cuts into a whole number below
  * 1e7, and takes an exponent only for very large and very small sizes. */
 NumberText number_rounded(double value, int digits);
+
+/* For a place on a page, without trailing zeros. A size beyond 1e9 is written as 1e9 is. */
+NumberText number_to_hundredths(double value);
 
 /* As much as a figure needs: 0.67, 6.67, 14.2, 1297. */
 NumberText number_brief(double value);

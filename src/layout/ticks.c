@@ -1,4 +1,4 @@
-/* Ticks are whole numbers times a power of ten, made through decimal text: log10 and pow differ
+/* Ticks are whole numbers times a power of ten, worked out as decimals: log10 and pow differ
  * between platforms, and sums of steps drift. */
 #include "layout/ticks.h"
 
@@ -14,12 +14,6 @@ typedef struct {
     long long multiple;
     int exponent;
 } Step;
-
-static double decimal(long long whole, int exponent) {
-    char text[48];
-    snprintf(text, sizeof text, "%llde%d", whole, exponent);
-    return strtod(text, NULL);
-}
 
 static int exponent_of(double value) {
     char text[32];
@@ -52,7 +46,7 @@ Range range_drawable(Range range) {
 
 /* whole × 10^exponent, written with 10^power as a factor unless that is 1. */
 static const char *tick_text(const Sheet *sheet, long long whole, int exponent, int power) {
-    NumberText plain = number_rounded(decimal(whole, exponent - power), 15);
+    NumberText plain = number_rounded(number_from_decimal(whole, exponent - power), CLEAN_DIGITS);
     if (power != 0 && whole != 0) {
         size_t used = strlen(plain.text);
         snprintf(plain.text + used, sizeof plain.text - used, "e%d", power);
@@ -77,24 +71,25 @@ static long long origin_of(long long first, long long last) {
 }
 
 static const char *fill_ticks(const Sheet *sheet, SceneAxis *axis, Step step, Type type) {
-    double size = decimal(step.multiple, step.exponent);
+    double size = number_from_decimal(step.multiple, step.exponent);
     long long first = (long long)ceil(axis->range.from / size - 1e-6) * step.multiple;
     long long last = (long long)floor(axis->range.to / size + 1e-6) * step.multiple;
     long long origin = origin_of(first, last);
     long long farthest =
         llabs(llabs(first - origin) > llabs(last - origin) ? first - origin : last - origin);
-    int power = shared_power(decimal(farthest, step.exponent));
+    int power = shared_power(number_from_decimal(farthest, step.exponent));
     axis->ticks.count = 0;
     for (long long whole = first; whole <= last; whole += step.multiple) {
         const char *text = tick_text(sheet, whole - origin, step.exponent, power);
-        double value = clamped(decimal(whole, step.exponent), axis->range.from, axis->range.to);
+        double value =
+            clamped(number_from_decimal(whole, step.exponent), axis->range.from, axis->range.to);
         double width = sheet->ruler.width(sheet->ruler.context, text, type.size, type.bold);
         *list_add(sheet->arena, &axis->ticks) = (Tick){value, text, width};
     }
     if (origin == 0) {
         return "";
     }
-    power = shared_power(decimal(origin, step.exponent));
+    power = shared_power(number_from_decimal(origin, step.exponent));
     return arena_printf(sheet->arena, " %s %s", origin > 0 ? "−" : "+",
                         tick_text(sheet, llabs(origin), step.exponent, power));
 }
@@ -108,7 +103,7 @@ static double room_for_text(const SceneAxis *axis, TickRoom room) {
 }
 
 static double ticks_within(Range range, Step step) {
-    double size = decimal(step.multiple, step.exponent);
+    double size = number_from_decimal(step.multiple, step.exponent);
     return floor(range.to / size + 1e-6) - ceil(range.from / size - 1e-6) + 1;
 }
 
@@ -117,7 +112,8 @@ const char *ticks_choose(const Sheet *sheet, SceneAxis *axis, TickRoom room) {
     double half_span = axis->range.to / 2 - axis->range.from / 2;
     Step step = {1, exponent_of(half_span / MOST_TICKS)};
     for (;; step = coarser(step)) {
-        double apart = decimal(step.multiple, step.exponent) / half_span * room.length / 2;
+        double apart =
+            number_from_decimal(step.multiple, step.exponent) / half_span * room.length / 2;
         bool dense = apart < greater(room.spacing, room.length / MOST_TICKS);
         if (dense && ticks_within(axis->range, coarser(step)) >= ENOUGH_TICKS) {
             continue;

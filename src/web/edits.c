@@ -162,6 +162,5 @@ Settings without_stale_rewordings(Arena *arena, const Settings *settings) {
 }
 
 NumberText number_on_grid(double value, double step) {
-    enum { CLEAN_DIGITS = 15 };
     return number_rounded(round(value / step) * step, CLEAN_DIGITS);
 }
