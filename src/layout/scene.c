@@ -4,6 +4,14 @@
 
 #include <string.h>
 
+ColourCode colour_code(Colour colour) {
+    ColourCode code = {"#"};
+    for (size_t i = sizeof code.text - 2; i > 0; i--, colour /= 16) {
+        code.text[i] = "0123456789abcdef"[colour % 16];
+    }
+    return code;
+}
+
 Scene scene_new(Arena *arena, double width, double height) {
     return (Scene){
         .arena = arena, .width = width, .height = height, .scale = 1, .background = 0xFFFFFF};

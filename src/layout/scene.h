@@ -9,6 +9,12 @@
 
 typedef uint32_t Colour; /* 0xRRGGBB */
 
+typedef struct {
+    char text[sizeof "#rrggbb"];
+} ColourCode;
+
+ColourCode colour_code(Colour colour);
+
 typedef enum {
     PART_OTHER,
     PART_TITLE, /* of the figure or of a panel */

@@ -65,13 +65,29 @@ static double cost_among_labels(const Field *field, Box box, double elbow_room) 
     return cost;
 }
 
+static double distance_to(const Obstacle *obstacle, Box box) {
+    return segment_box_distance(obstacle->from, obstacle->to, box) - obstacle->radius;
+}
+
+/* A label may lie across the edge of a region, unless it names that region from inside. */
+static bool touches_ink(const Field *field, const Site *site, const Stance *stance, Box box) {
+    double clearance = CLEARANCE * field->em;
+    Nearby walk = {field->obstacles, box_grown(box, clearance, clearance)};
+    for (const Obstacle *obstacle = NULL; (obstacle = nearby_next(&walk)) != NULL;) {
+        bool counts = obstacle->kind != ANCHOR_REGION || (stance->inside && is_own(site, obstacle));
+        if (counts && distance_to(obstacle, box) < clearance) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The distances from a box to the nearest ink of each kind. */
 typedef struct {
     double own, any;
     double neighbour; /* not counting what touches the thing named */
     double rival;     /* nor the rest of a line through it: what the label might seem to name */
-    bool blocked;
-    bool straddles; /* it lies across the edge of a region */
+    bool straddles;   /* it lies across the edge of a region */
 } Survey;
 
 static Survey survey(const Field *field, const Site *site, const Stance *stance, Box box) {
@@ -83,26 +99,19 @@ static Survey survey(const Field *field, const Site *site, const Stance *stance,
     double reach = elbow_room_for(field, stance);
     Nearby walk = {field->obstacles, box_grown(box, reach, reach)};
     for (const Obstacle *obstacle = NULL; (obstacle = nearby_next(&walk)) != NULL;) {
-        double distance =
-            segment_box_distance(obstacle->from, obstacle->to, box) - obstacle->radius;
+        double distance = distance_to(obstacle, box);
         if (obstacle->kind == ANCHOR_REGION) {
             found.straddles |= distance < CLEARANCE * em;
-            found.blocked = distance < CLEARANCE * em && stance->inside && is_own(site, obstacle);
         } else if (is_own(site, obstacle)) {
             found.own = lesser(found.own, distance);
-            found.blocked = distance < CLEARANCE * em;
         } else {
             found.any = lesser(found.any, distance);
-            found.blocked = distance < CLEARANCE * em;
             if (distance < found.rival &&
                 !(site->is_point && touches_tip(site, obstacle, stance->tip))) {
                 bool through = obstacle->kind == ANCHOR_SERIES && site->through[obstacle->index];
                 found.neighbour = lesser(found.neighbour, distance);
                 found.rival = through ? found.rival : distance;
             }
-        }
-        if (found.blocked) {
-            break;
         }
     }
     return found;
@@ -224,14 +233,14 @@ static Spot judge(const Field *field, const Claim *claim, Choice choice, double 
     double caution = claim->before != NULL ? CAUTION : 1;
     double elbow_room = elbow_room_for(field, stance);
     spot.cost += cost_of_moving(field, claim, spot.box);
-    spot.cost += caution * cost_among_labels(field, spot.box, elbow_room);
     if (spot.cost >= limit) {
         return spot;
     }
-    Survey near = survey(field, site, stance, spot.box);
-    if (near.blocked) {
+    spot.cost += caution * cost_among_labels(field, spot.box, elbow_room);
+    if (spot.cost >= limit || touches_ink(field, site, stance, spot.box)) {
         return spot;
     }
+    Survey near = survey(field, site, stance, spot.box);
     spot.cost += caution * (1.2 * crowding(near.neighbour, elbow_room) +
                             0.4 * crowding(near.any, elbow_room));
     spot.cost += near.straddles ? 1.2 : 0;
@@ -270,7 +279,9 @@ static Spot improve(const Field *field, Claim *claim, Choice choice, Spot best) 
         for (choice.stance = 0; choice.stance < claim->site->stances.count; choice.stance++) {
             if (least + cost_of_choice(claim, choice) < best.cost) {
                 Spot spot = judge(field, claim, choice, best.cost);
-                best = spot.found ? spot : best;
+                if (spot.found) {
+                    best = spot;
+                }
             }
         }
     }
@@ -316,8 +327,7 @@ static double room_around(const Field *field, Box box, double farthest) {
     for (const Obstacle *obstacle = NULL;
          farthest > 0 && (obstacle = nearby_next(&walk)) != NULL;) {
         if (obstacle->kind != ANCHOR_REGION) {
-            farthest = lesser(farthest, segment_box_distance(obstacle->from, obstacle->to, box) -
-                                            obstacle->radius);
+            farthest = lesser(farthest, distance_to(obstacle, box));
         }
     }
     return farthest;

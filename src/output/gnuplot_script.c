@@ -40,7 +40,7 @@ static void add_place(Buffer *out, Point at) {
 }
 
 static void add_colour(Buffer *out, const char *keyword, Colour colour) {
-    buffer_printf(out, " %s rgb \"#%06x\"", keyword, (unsigned)colour);
+    buffer_printf(out, " %s rgb \"%s\"", keyword, colour_code(colour).text);
 }
 
 static void add_font(const Script *script, Type type) {
@@ -293,9 +293,9 @@ static void add_terminal(const Script *script, ScriptTarget target) {
     buffer_printf(out, "set encoding utf8\nset terminal %s size %g,%g noenhanced", units->name,
                   scene_pixel_width(scene) * units->page, scene_pixel_height(scene) * units->page);
     buffer_printf(out, " font \"Inter,%s\" \\\n", pixels(tick_size(scene)).text);
-    buffer_printf(out, "    fontscale %g linewidth %g dashlength %g background \"#%06x\"\n",
+    buffer_printf(out, "    fontscale %g linewidth %g dashlength %g background \"%s\"\n",
                   units->font * scene->scale, units->line * scene->scale, units->dash,
-                  (unsigned)scene->background);
+                  colour_code(scene->background).text);
     if (target.output != NULL) {
         buffer_add(out, "set output ");
         escape_gnuplot(out, target.output);
