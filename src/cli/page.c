@@ -3,9 +3,11 @@
 #include "base/escape.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "cli/console.h"
+#include "cli/storyboard.h"
 #include "core/vec.h"
 #include "output/file.h"
-#include "output/svg.h"
+#include "output/inline_figure.h"
 #include "report/summary_html.h"
 #include "scenario/aim_text.h"
 #include "scenario/vector.h"
@@ -15,6 +17,9 @@
 
 #define OPENING_VIEWS "paths,distance"
 #define SLOT_MARK "@@"
+
+/* In bytes: small enough to mail. */
+enum { LARGEST_PAGE = 399999 };
 
 /* The page with its style, scripts and module, and with slots such as @@title@@. */
 #ifdef WITH_PAGE
@@ -27,7 +32,8 @@ static const unsigned char page_template[] = "";
 typedef struct {
     Scenario scenario;
     Study study;
-    Scene scene;
+    const char *title;  /* or NULL */
+    const char *figure; /* SVG; empty until it is drawn */
 } Opening;
 
 /* The page reads no files, so it gets the motion that was fitted to the log. */
@@ -58,28 +64,14 @@ static bool opening_solve(const Job *job, const Study *study, Opening *opening) 
            study_make(arena, &opening->scenario, &opening->study, job->error);
 }
 
-static bool opening_draw(const Job *job, Opening *opening) {
-    Figure figure;
-    if (!figure_of_study(job->arena, &opening->study, NULL, &figure, job->error)) {
-        return false;
-    }
-    Fonts *fonts = fonts_open(job->error);
-    if (fonts == NULL) {
-        return false;
-    }
-    opening->scene = layout_figure(job->arena, &figure, fonts_ruler(fonts), NULL);
-    fonts_close(fonts);
-    return true;
-}
-
 static void fill_slot(Arena *arena, const Opening *opening, const char *slot, Buffer *out) {
     if (text_equal(slot, "title")) {
-        const char *title = opening->scene.title;
+        const char *title = opening->title;
         escape_xml(out, title != NULL && *title != '\0' ? title : "aimplot");
     } else if (text_equal(slot, "theme")) {
         escape_xml(out, opening->scenario.picture.theme);
     } else if (text_equal(slot, "figure")) {
-        svg_write(&opening->scene, out);
+        buffer_add(out, opening->figure);
     } else if (text_equal(slot, "summary")) {
         summary_write_html(arena, &opening->study, out);
     } else if (text_equal(slot, "scenario")) {
@@ -106,6 +98,43 @@ static void fill_template(Arena *arena, const Opening *opening, Buffer *out) {
     buffer_add(out, rest);
 }
 
+static size_t room_for_figure(Arena *arena, const Opening *opening) {
+    Buffer rest = {0};
+    fill_template(arena, opening, &rest);
+    size_t room = rest.length < LARGEST_PAGE ? LARGEST_PAGE - rest.length : 0;
+    buffer_free(&rest);
+    return room;
+}
+
+static bool opening_draw(const Job *job, Opening *opening) {
+    Arena *arena = job->arena;
+    Figure figure;
+    if (!figure_of_study(arena, &opening->study, NULL, &figure, job->error)) {
+        return false;
+    }
+    Fonts *fonts = fonts_open(job->error);
+    if (fonts == NULL) {
+        return false;
+    }
+    opening->title = figure.title;
+    Scene scene = layout_figure(arena, &figure, fonts_ruler(fonts), NULL);
+    Buffer svg = {0};
+    bool drawn =
+        inline_figure_write(&scene, fonts, room_for_figure(arena, opening), &svg, job->error);
+    opening->figure = buffer_finish(&svg, arena);
+    fonts_close(fonts);
+    return drawn;
+}
+
+static void warn_of_frames(const Job *job, const char *path) {
+    Texts warnings = {0};
+    *list_add(job->arena, &warnings) = arena_printf(
+        job->arena,
+        "-o %s has sliders in place of frames: --vary, --animate and --steps do not change it",
+        path);
+    console_warn(&warnings);
+}
+
 static bool page_write(const Job *job, const Study *study, const char *path) {
     if (page_template[0] == '\0') {
         return failure(job->error,
@@ -114,7 +143,10 @@ static bool page_write(const Job *job, const Study *study, const char *path) {
                        "and build again with -Dweb=enabled.",
                        path);
     }
-    Opening opening;
+    if (wants_frames(&job->scenario)) {
+        warn_of_frames(job, path);
+    }
+    Opening opening = {.figure = ""};
     if (!opening_solve(job, study, &opening) || !opening_draw(job, &opening)) {
         return false;
     }

@@ -1,6 +1,7 @@
 output_sources = files(
   'csv.c', 'file.c', 'font_maps.c', 'fonts.c', 'format.c', 'gif.c', 'gnuplot.c', 'gnuplot_data.c',
-  'gnuplot_script.c', 'paint.c', 'palette.c', 'pdf.c', 'png.c', 'raster.c', 'svg.c')
+  'gnuplot_script.c', 'inline_figure.c', 'paint.c', 'palette.c', 'pdf.c', 'png.c', 'raster.c',
+  'svg.c')
 output_deps = [
   dependency('cairo', version: '>= 1.16', include_type: 'system'),
   dependency('pangocairo', version: '>= 1.44', include_type: 'system'),

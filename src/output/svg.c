@@ -1,39 +1,26 @@
 #include "output/svg.h"
 
 #include "base/escape.h"
+#include "base/number.h"
 
-#include <stdlib.h>
-
-/* To hundredths, without trailing zeros. printf would take most of a web page's update. */
 static void add_number(Buffer *out, double value) {
-    long long hundredths = llround(clamped(value, -1e9, 1e9) * 100);
-    char text[24];
-    char *start = text + sizeof text;
-    bool significant = false;
-    long long rest = llabs(hundredths);
-    for (int place = -2; rest > 0 || place <= 0; place++, rest /= 10) {
-        if (place == 0 && significant) {
-            *--start = '.';
-        }
-        significant |= rest % 10 != 0 || place >= 0;
-        if (significant) {
-            *--start = (char)('0' + rest % 10);
-        }
+    buffer_add(out, number_to_hundredths(value).text);
+}
+
+/* Not by printf, which would take much of a web page's update. */
+static void add_attribute(Buffer *out, const char *name, const char *value) {
+    const char *parts[] = {" ", name, "=\"", value, "\""};
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        buffer_add(out, parts[i]);
     }
-    if (hundredths < 0) {
-        *--start = '-';
-    }
-    buffer_append(out, start, (size_t)(text + sizeof text - start));
 }
 
 static void add_length(Buffer *out, const char *name, double value) {
-    buffer_printf(out, " %s=\"", name);
-    add_number(out, value);
-    buffer_add(out, "\"");
+    add_attribute(out, name, number_to_hundredths(value).text);
 }
 
 static void add_colour(Buffer *out, const char *name, Colour colour) {
-    buffer_printf(out, " %s=\"#%06x\"", name, (unsigned)colour);
+    add_attribute(out, name, colour_code(colour).text);
 }
 
 static void add_point(Buffer *out, const char *before, Point point) {
@@ -85,8 +72,7 @@ static void add_path(Buffer *out, const Path *path) {
     buffer_add(out, "/>\n");
 }
 
-/* textLength holds the text to its measured width in a viewer that has other fonts. */
-static void add_text(Buffer *out, const TextLine *line) {
+static void add_text(Buffer *out, const TextLine *line, bool holds_width) {
     buffer_add(out, "<text");
     if (line->turned) {
         add_point(out, " transform=\"translate(", line->at);
@@ -98,11 +84,14 @@ static void add_text(Buffer *out, const TextLine *line) {
     add_length(out, "font-size", line->type.size);
     buffer_add(out, line->type.bold ? " font-weight=\"bold\"" : "");
     if (line->align != ALIGN_LEFT) {
-        buffer_printf(out, " text-anchor=\"%s\"", line->align == ALIGN_CENTRE ? "middle" : "end");
+        add_attribute(out, "text-anchor", line->align == ALIGN_CENTRE ? "middle" : "end");
     }
     add_colour(out, "fill", line->type.colour);
-    add_length(out, "textLength", line->width);
-    buffer_add(out, " lengthAdjust=\"spacingAndGlyphs\">");
+    if (holds_width) {
+        add_length(out, "textLength", line->width);
+        add_attribute(out, "lengthAdjust", "spacingAndGlyphs");
+    }
+    buffer_add(out, ">");
     escape_xml(out, line->text);
     buffer_add(out, "</text>\n");
 }
@@ -115,7 +104,7 @@ static void add_element(Buffer *out, const char *name, const char *text) {
     }
 }
 
-void svg_write(const Scene *scene, Buffer *out) {
+static void add_opening(Buffer *out, const Scene *scene) {
     buffer_printf(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\"",
                   scene_pixel_width(scene), scene_pixel_height(scene));
     add_point(out, " viewBox=\"0 0 ", (Point){scene->width, scene->height});
@@ -124,9 +113,17 @@ void svg_write(const Scene *scene, Buffer *out) {
                     "Helvetica, Arial, 'Liberation Sans', sans-serif\" xml:space=\"preserve\">\n");
     add_element(out, "title", scene->title);
     add_element(out, "desc", scene->description);
-    buffer_add(out, "<rect");
+}
+
+static void add_cover(Buffer *out, const char *opening, const Scene *scene) {
+    buffer_add(out, opening);
     add_length(out, "width", scene->width);
     add_length(out, "height", scene->height);
+}
+
+static void add_drawing(Buffer *out, const Scene *scene, bool holds_widths) {
+    add_opening(out, scene);
+    add_cover(out, "<rect", scene);
     add_colour(out, "fill", scene->background);
     buffer_add(out, "/>\n");
     for (size_t i = 0; i < scene->items.count; i++) {
@@ -134,8 +131,23 @@ void svg_write(const Scene *scene, Buffer *out) {
         if (item->kind == ITEM_PATH) {
             add_path(out, &item->path);
         } else {
-            add_text(out, &item->text);
+            add_text(out, &item->text, holds_widths);
         }
     }
     buffer_add(out, "</svg>\n");
+}
+
+void svg_write(const Scene *scene, Buffer *out) {
+    add_drawing(out, scene, true);
+}
+
+void svg_write_for_measurer(const Scene *scene, Buffer *out) {
+    add_drawing(out, scene, false);
+}
+
+void svg_write_image(const Scene *scene, const char *address, Buffer *out) {
+    add_opening(out, scene);
+    add_cover(out, "<image", scene);
+    add_attribute(out, "href", address);
+    buffer_add(out, "/>\n</svg>\n");
 }

@@ -5,7 +5,14 @@
 #include "base/buffer.h"
 #include "layout/scene.h"
 
-/* Adds one <svg> element, which serves as a file and inside HTML alike. */
+/* Adds one <svg> element, which serves as a file and inside HTML alike. Each text is held to
+ * its measured width, in case the viewer has other fonts. */
 void svg_write(const Scene *scene, Buffer *out);
+
+/* The same without that hold, which is slow to draw: for the viewer that measured the texts. */
+void svg_write_for_measurer(const Scene *scene, Buffer *out);
+
+/* The scene's size, title and description, around an image of it. `address` needs no escapes. */
+void svg_write_image(const Scene *scene, const char *address, Buffer *out);
 
 #endif

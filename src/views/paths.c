@@ -307,5 +307,5 @@ static void draw(Stage *stage) {
 
 const View paths_view = {"paths",
                          "target,shooter,firing,sight,shot,miss,barrel,hit,more,gap,contact,scans,"
-                         "prediction,actual,outcome,caption",
+                         "prediction,actual,outcome,caption,handle",
                          draw};

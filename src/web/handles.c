@@ -4,6 +4,7 @@
 #include "core/vec.h"
 #include "layout/theme.h"
 #include "scenario/vector.h"
+#include "views/wording.h"
 #include "web/edits.h"
 
 /* As shares of the window's longer side. */
@@ -120,9 +121,10 @@ void handles_draw(const Handles *handles, const Study *study, Figure *figure) {
         place_in_data(handles, study, HANDLE_TARGET), tip);
     /* The page draws the head over this mark, in the middle of the handle. */
     panel_add_mark(figure, panel, (Mark){"velocity", tip, ROLE_TARGET, SHAPE_CIRCLE});
-    *list_add(figure->arena, &panel->labels) = (Label){
-        "velocity",          "velocity",    .anchor = ANCHOR_MARK, .index = panel->marks.count - 1,
-        .role = ROLE_TARGET, .small = true, .optional = true,      .hint = SIDE_ABOVE};
+    Stage stage = {figure, study->scenario, study, .speech = {figure->arena, study->scenario, true},
+                   .view = panel->view};
+    label_mark(&stage, panel, &(Phrase){"handle", .text = "velocity"},
+               (Label){.small = true, .optional = true, .hint = SIDE_ABOVE});
 }
 
 const char *handle_key(HandleId handle) {
@@ -206,8 +208,7 @@ void handles_write(Json *json, Arena *arena, Board board) {
         json_text(json, "title", kinds[handle].title);
         json_text(json, "value",
                   speech_vector(&speech, vector_of(board.study, handle), board.study->flat));
-        json_text(json, "colour",
-                  arena_printf(arena, "#%06x", (unsigned)theme->roles[kinds[handle].role]));
+        json_text(json, "colour", colour_code(theme->roles[kinds[handle].role]).text);
         json_number(json, "x", round(4 * at.x) / 4);
         json_number(json, "y", round(4 * at.y) / 4);
         bool points =

@@ -2,11 +2,11 @@
 # the files of page/. That file goes into the program as an array of bytes.
 explorer_sources = files(
   'actions.c', 'clock.c', 'edits.c', 'explorer.c', 'form.c', 'handles.c', 'module.c', 'reply.c',
-  'share.c', 'sliders.c')
+  'share.c', 'sliders.c', 'widths.c')
 page_sources = []
 page_args = []
 
-wasm_flags = ['--target=wasm32-wasi', '-std=c11', '-O2', '-ffp-contract=off']
+wasm_flags = ['--target=wasm32-wasi', '-std=c11', '-O2', '-flto', '-ffp-contract=off']
 # The stack lies first, so that an overflow traps instead of overwriting data.
 wasm_link_flags = ['-mexec-model=reactor', '-Wl,--strip-all,--stack-first,-z,stack-size=1048576']
 
@@ -33,6 +33,8 @@ wasm_layers = {
   'report': summary_sources,
   'web': explorer_sources,
 }
+# The others are compiled for size, which costs an update no time.
+busy_layers = ['core', 'base', 'layout', 'output']
 wasm_objects = []
 foreach layer, sources : wasm_layers
   foreach source : sources
@@ -41,6 +43,7 @@ foreach layer, sources : wasm_layers
       output: layer + '-@BASENAME@.o',
       depfile: layer + '-@BASENAME@.d',
       command: [clang, wasm_flags, layer == 'core' ? core_args : [],
+                layer in busy_layers ? [] : '-Os',
                 '-I', meson.current_source_dir() / '..',
                 '-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@'])
   endforeach
@@ -54,8 +57,8 @@ wasm_module = custom_target(
 page_styles = files('page/base.css', 'page/stage.css', 'page/panels.css', 'page/devices.css')
 # Each script comes after those that it imports.
 page_scripts = files(
-  'page/dom.js', 'page/markup.js', 'page/engine.js', 'page/handles.js', 'page/shots.js',
-  'page/clock.js', 'page/form.js', 'page/share.js', 'page/main.js')
+  'page/dom.js', 'page/pacing.js', 'page/piece.js', 'page/markup.js', 'page/engine.js',
+  'page/handles.js', 'page/shots.js', 'page/clock.js', 'page/form.js', 'page/share.js', 'page/main.js')
 page_sources += custom_target(
   input: [files('page/page.html'), wasm_module, page_styles, page_scripts],
   output: 'page_template.c',

@@ -1,17 +1,14 @@
 #include "web/module.h"
 
 #include "web/actions.h"
+#include "web/widths.h"
 
 #include <string.h>
 
 enum { MOST_WORDS = 8 };
 
-static double text_width(void *context, const char *text, double size, bool bold) {
-    (void)context;
-    return size * page_text_width(text, bold);
-}
-
-static Explorer explorer = {.ruler = {text_width}};
+static Widths widths;
+static Explorer explorer = {.ruler = {widths_of_text, &widths}};
 static Buffer request, reply;
 
 char *module_reserve(size_t length) {

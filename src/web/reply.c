@@ -46,7 +46,7 @@ void reply_state(Json *json, Arena *arena, const Showing *shown) {
 
 void reply_markup(Buffer *out, Arena *arena, const Showing *shown) {
     buffer_add(out, "\f");
-    svg_write(&shown->scene, out);
+    svg_write_for_measurer(&shown->scene, out);
     buffer_add(out, "\f");
     summary_write_html(arena, &shown->study, out);
 }

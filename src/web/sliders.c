@@ -117,6 +117,11 @@ NumberText speed_for_new_shot(const Study *study, SpeedScale scale) {
     return number_on_grid(best, scale.step);
 }
 
+/* The place along a slider, to well within a pixel. */
+static double share_of(SpeedScale scale, double speed) {
+    return round(1e4 * lesser(speed / top_speed(scale), 1)) / 1e4;
+}
+
 static void write_scale(Json *json, const Speech *speech, const Study *study, SpeedScale scale) {
     json_open(json, "scale", '{');
     json_number(json, "notches", scale.notches);
@@ -125,9 +130,8 @@ static void write_scale(Json *json, const Speech *speech, const Study *study, Sp
     json_open(json, "bands", '[');
     for (size_t i = 0; i < study->bands.count; i++) {
         const SpeedBand *band = &study->bands.items[i];
-        Range range = band_range(study, scale, i);
         json_open(json, NULL, '{');
-        json_number(json, "share", (range.to - range.from) / top_speed(scale));
+        json_number(json, "from", share_of(scale, band->from));
         bool many = band->hits > MOST_HITS_SHADED;
         json_number_or_null(json, "hits", !band->varies,
                             many ? MOST_HITS_SHADED + 1 : (double)band->hits);
@@ -142,7 +146,7 @@ static void write_scale(Json *json, const Speech *speech, const Study *study, Sp
     Stops stops = stops_of(study, scale);
     for (const Stop *stop = stops.items; stop < stops.items + stops.count; stop++) {
         json_open(json, NULL, '{');
-        json_number(json, "share", lesser(stop->speed / top_speed(scale), 1));
+        json_number(json, "share", share_of(scale, stop->speed));
         json_text(json, "name", stop->name);
         json_text(json, "speed", speech_amount(speech, stop->speed, MEASURE_SPEED, 0));
         json_close(json, '}');
@@ -162,8 +166,7 @@ static void write_shot(Json *json, const Speech *speech, const Study *study, con
     json_text(json, "name", shot->named ? shot->name : "");
     json_text(json, "title", text_capitalised(arena, speech_shot(speech, study, shot)));
     json_text(json, "colour",
-              arena_printf(arena, "#%06x",
-                           (unsigned)theme_text(theme, shot_role(study, shot), theme->background)));
+              colour_code(theme_text(theme, shot_role(study, shot), theme->background)).text);
     json_text(json, "speed", number_rounded(speed, SHOWN_DIGITS).text);
     json_number(json, "notch", notch);
     json_number(json, "hits", (double)shot->hit_count);

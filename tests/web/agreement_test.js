@@ -1,11 +1,12 @@
 // The page against the program: the same C, compiled for two machines.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { aimplot, results, scratch, solve, writePage } from "./browser.js";
-import { assertNear, followLink, PASSING, pageTest } from "./suite.js";
+import { aimplot, program, results, scratch, solve, writePage } from "./browser.js";
+import { assertNear, followLink, PASSING, pageTest, textsOf } from "./suite.js";
 
 const SCENARIOS = 200;
 const LARGEST_PAGE = 400_000;
@@ -114,6 +115,39 @@ test("every example of the gallery makes a small page", () => {
     const { size } = statSync(writePage(...words));
     assert.ok(size < LARGEST_PAGE, `${words}: ${size} bytes`);
   }
+});
+
+// Over a thousand hits, whose marks alone would take more than the room that is left.
+const CROWDED = [
+  ...["--target", "8,6", "--velocity", "-50,0", "--turn", "600", "--title", "Crowded"],
+  ...Array.from({ length: 12 }, (_, index) => `--shot=0.${21 + index}`),
+];
+
+pageTest(
+  "a crowded figure comes as an image, in a small page",
+  CROWDED,
+  { javaScriptEnabled: false },
+  async (page) => {
+    const { size } = statSync(fileURLToPath(page.url()));
+    assert.ok(size < LARGEST_PAGE && size > 0.95 * LARGEST_PAGE, `${size} bytes`);
+    assert.ok(await page.getByRole("img", { name: "Crowded" }).isVisible());
+    const address = await page.locator("#picture image").getAttribute("href");
+    const gif = Buffer.from(address.replace("data:image/gif;base64,", ""), "base64");
+    assert.equal(gif.toString("latin1", 0, 6), "GIF89a");
+    assertNear(gif.readUInt16LE(6) / gif.readUInt16LE(8), 1800 / 750, 0.01);
+  },
+);
+
+pageTest("and the script draws it as any other", CROWDED, {}, async (page) => {
+  assert.equal(await page.locator("#picture image").count(), 0);
+  assert.ok((await textsOf(page)).includes("When it hits"));
+});
+
+test("options for frames are said to have no effect", () => {
+  const words = ["plot", ...PLAIN, "--vary", "shot=1:9:3", "-o", "varied.html"];
+  const { status, stderr } = spawnSync(program, words, { cwd: scratch, encoding: "utf8" });
+  assert.equal(status, 0);
+  assert.match(stderr, /varied\.html has sliders in place of frames/);
 });
 
 test("the same flags give the same bytes", () => {

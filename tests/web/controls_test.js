@@ -1,7 +1,16 @@
 // Sliders, time, presets, views, the folded form, and how the page meets its readers.
 import assert from "node:assert/strict";
 import { PHONE, results } from "./browser.js";
-import { click, figureOf, hitCounts, PASSING, pageTest, setOption, textsOf } from "./suite.js";
+import {
+  assertNear,
+  click,
+  figureOf,
+  hitCounts,
+  PASSING,
+  pageTest,
+  setOption,
+  textsOf,
+} from "./suite.js";
 
 const SCENE = [...PASSING, "--shot", "slow=1"];
 const slider = (page) => page.getByRole("slider", { name: "Slow shot: speed" });
@@ -52,6 +61,19 @@ pageTest("keys reach both stops exactly", OBLIQUE, {}, async (page) => {
   assert.ok(seen.some(({ speed }) => speed === Math.sqrt(10)));
 });
 
+pageTest("a track is shaded by its hits, from stop to stop", SCENE, {}, async (page) => {
+  const lefts = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().x));
+  const [start, grazing, equal] = await lefts(".bands span");
+  assertNear((grazing - start) / (equal - start), 3 / 5, 0.005);
+  const stops = await lefts(".stops span");
+  assertNear(stops[0], grazing, 1.5);
+  assertNear(stops[1], equal, 1.5);
+  const bands = await page.locator(".bands span").all();
+  const hits = await Promise.all(bands.map((band) => band.getAttribute("data-hits")));
+  assert.deepEqual(hits, ["0", "2", "1"]);
+});
+
 pageTest("shots are added, named, set and removed", SCENE, {}, async (page) => {
   assert.equal(await page.getByRole("button", { name: "Remove" }).count(), 0);
   await click(page, "Add a shot");
@@ -99,6 +121,8 @@ const GERMAN = [
   "shot.pfeil=Pfeil",
   "--label",
   "x=Zeit",
+  "--label",
+  "handle=Tempo",
 ];
 
 pageTest("presets replace the scene and keep the wording", GERMAN, {}, async (page) => {
@@ -107,6 +131,7 @@ pageTest("presets replace the scene and keep the wording", GERMAN, {}, async (pa
   const times = (await results(page)).shots.flatMap((shot) => shot.hits.map((hit) => hit.time));
   assert.deepEqual(times, [10 / 15, 10 / 6, 10 / 4]);
   assert.ok((await textsOf(page)).includes("Zeit"));
+  assert.ok((await textsOf(page)).includes("Tempo"));
   await click(page, "Reset");
   assert.ok((await textsOf(page)).includes("Pfeil"));
 });

@@ -11,8 +11,12 @@
 
 static json_t *reply;
 
-double page_text_width(const char *text, bool bold) {
-    return (bold ? 0.6 : 0.55) * (double)utf8_length(text);
+double page_text_width(const char *text, size_t length, bool bold) {
+    double width = 0;
+    for (const char *rest = text; rest < text + length; utf8_next(&rest)) {
+        width += bold ? 0.6 : 0.55;
+    }
+    return width;
 }
 
 /* The words are parted by '|'. The reply lasts until the next. */

@@ -3,6 +3,11 @@ test('explorer',
   executable('explorer_test', 'explorer_test.c', explorer_sources, dependencies: shell_dep),
   suite: 'web', kwargs: end_to_end)
 
+test('widths',
+  executable('widths_test', 'widths_test.c', '../../src/web/widths.c',
+    include_directories: test_includes, dependencies: [cmocka, drawing_dep]),
+  suite: 'web', kwargs: by_case)
+
 # The program as it is without the page: this page.c takes the place of the library's.
 no_page = executable('aimplot_without_page', '../../src/cli/main.c', '../../src/cli/page.c',
   dependencies: program_dep)
@@ -12,7 +17,7 @@ test('no page',
   suite: 'web', kwargs: end_to_end + {'depends': [aimplot, no_page]})
 
 if with_page
-  foreach name : ['agreement', 'controls', 'dragging', 'sharing']
+  foreach name : ['agreement', 'controls', 'dragging', 'sharing', 'updating']
     test('page ' + name, find_program('run.sh'), args: [aimplot, files(name + '_test.js')],
       suite: 'web', kwargs: end_to_end)
   endforeach

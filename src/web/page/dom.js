@@ -23,34 +23,53 @@ export function stamp(id) {
   return find("*", HTMLElement, copy);
 }
 
-export const makeSpan = () => document.createElement("span");
-
 /**
- * Gives `parent` a child for each item. Children are kept, so that focus and drags live on.
+ * Makes a function that gives `parent` a child for each item of a list. Children are kept, so that
+ * focus and drags live on.
  * @template T
  * @param {Element} parent
- * @param {T[]} items
- * @param {(index: number) => HTMLElement} make
- * @param {(child: HTMLElement, item: T) => void} update
+ * @param {(index: number) => [HTMLElement, (item: T) => void]} make a child, and what updates it
+ * @returns {(items: T[]) => void}
  */
-export function showEach(parent, items, make, update) {
-  while (parent.children.length > items.length) {
-    parent.lastElementChild?.remove();
-  }
-  items.forEach((item, index) => {
-    const child = parent.children[index] ?? parent.appendChild(make(index));
-    update(/** @type {HTMLElement} */ (child), item);
+export function listIn(parent, make) {
+  /** @type {{ element: HTMLElement, show: (item: T) => void }[]} */
+  const children = [];
+  return (items) => {
+    children.splice(items.length).forEach(({ element }) => element.remove());
+    while (children.length < items.length) {
+      const [element, show] = make(children.length);
+      children.push({ element: parent.appendChild(element), show });
+    }
+    children.forEach(({ show }, index) => show(items[index]));
+  };
+}
+
+/**
+ * Likewise, with a span for each item.
+ * @template T
+ * @param {Element} parent
+ * @param {(span: HTMLElement, item: T) => void} show
+ * @returns {(items: T[]) => void}
+ */
+export function spansIn(parent, show) {
+  return listIn(parent, () => {
+    const span = document.createElement("span");
+    return [span, (item) => show(span, item)];
   });
 }
 
 /**
- * Leaves an unchanged text alone, which spares the browser a layout and keeps a selection.
+ * Leaves an unchanged text alone, which spares the browser a layout and keeps a selection, and
+ * changes any other in place.
  * @param {Element} element
  * @param {string} text
  */
 export function setText(element, text) {
-  if (element.textContent !== text) {
+  const node = element.firstChild;
+  if (!(node instanceof Text) || node.nextSibling !== null || text === "") {
     element.textContent = text;
+  } else if (node.data !== text) {
+    node.data = text;
   }
 }
 
@@ -89,17 +108,4 @@ export function onTyped(field, commit) {
     field.removeAttribute("data-typing");
     commit(field.value);
   });
-}
-
-/**
- * A function that runs `work` once the calls to it have paused.
- * @param {number} milliseconds
- * @param {() => void} work
- */
-export function afterPause(milliseconds, work) {
-  let timer = 0;
-  return () => {
-    clearTimeout(timer);
-    timer = setTimeout(work, milliseconds);
-  };
 }

@@ -10,7 +10,6 @@
  */
 
 const MEASURED_SIZE = 100;
-const MOST_WIDTHS_KEPT = 5000;
 
 /**
  * Measures a line of text, in sizes of its type.
@@ -23,16 +22,7 @@ function textRuler(weight, fontFamily) {
     document.createElement("canvas").getContext("2d")
   );
   canvas.font = `${weight} ${MEASURED_SIZE}px ${fontFamily}`;
-  /** @type {Map<string, number>} */
-  const widths = new Map();
-  return (text) => {
-    const width = widths.get(text) ?? canvas.measureText(text).width / MEASURED_SIZE;
-    if (widths.size === MOST_WIDTHS_KEPT) {
-      widths.clear();
-    }
-    widths.set(text, width);
-    return width;
-  };
+  return (text) => canvas.measureText(text).width / MEASURED_SIZE;
 }
 
 /** @param {string} packed gzip, in base64 */
@@ -57,25 +47,33 @@ export async function startEngine(packed, fontFamily) {
   };
   const { instance } = await WebAssembly.instantiate(await unpack(packed), {
     wasi_snapshot_preview1: new Proxy({}, { get: () => outOfMemory }),
-    page: {
-      textWidth: (/** @type {number} */ address, /** @type {number} */ bold) =>
-        rulers[bold](textAt(address)),
-    },
+    page: { textWidth },
   });
   const module = /** @type {Exports} */ (instance.exports);
   module._initialize();
 
   // Growth of the memory empties every view of it, so none is kept.
   /** @param {number} address */
+  const bytesFrom = (address) => new Uint8Array(module.memory.buffer, address);
+
+  /**
+   * @param {number} address
+   * @param {number} length
+   * @param {number} bold
+   */
+  function textWidth(address, length, bold) {
+    return rulers[bold](decoder.decode(bytesFrom(address).subarray(0, length)));
+  }
+
+  /** @param {number} address */
   function textAt(address) {
-    const bytes = new Uint8Array(module.memory.buffer, address);
+    const bytes = bytesFrom(address);
     return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
   return (words) => {
     const request = encoder.encode(words.map((word) => `${word}\0`).join(""));
-    const address = module.reserve(request.length);
-    new Uint8Array(module.memory.buffer).set(request, address);
+    bytesFrom(module.reserve(request.length)).set(request);
     const [json, figure, summary] = textAt(module.act(request.length)).split("\f");
     const reply = JSON.parse(json);
     return reply.state ? { ...reply, state: { ...reply.state, figure, summary } } : reply;

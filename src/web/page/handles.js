@@ -1,6 +1,6 @@
 // The rings on the figure that move the target, its velocity and the gun.
 /** @import { Act, Handle, Show } from "./types" */
-import { find, setAttributes, setText, showEach, stamp } from "./dom.js";
+import { find, listIn, setAttributes, setText, stamp } from "./dom.js";
 
 /** @type {Record<string, number[] | undefined>} Steps to the right and up. */
 const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -62,19 +62,20 @@ function makeHandle(layer, act) {
 
 /**
  * @param {HTMLElement} element
- * @param {Handle} handle
+ * @returns {(handle: Handle) => void}
  */
-function showHandle(element, { key, title, value, colour, x, y, bearing }) {
-  setAttributes(element, {
-    "data-key": key,
-    "aria-label": title,
-    "aria-valuetext": value,
-    style: `color: ${colour}; translate: ${x}px ${y}px`,
-  });
-  setAttributes(find("svg", SVGElement, element), {
-    style: bearing === null ? "display: none" : `rotate: ${bearing}deg`,
-  });
-  setText(find(".tip", HTMLElement, element), `${key} ${value}`);
+function handleShownBy(element) {
+  const arrowhead = find("svg", SVGElement, element);
+  const tip = find(".tip", HTMLElement, element);
+  return ({ key, title, value, colour, x, y, bearing }) => {
+    setAttributes(element, { "data-key": key, "aria-label": title, "aria-valuetext": value });
+    element.style.color = colour;
+    element.style.translate = `${x}px ${y}px`;
+    setAttributes(arrowhead, {
+      style: bearing === null ? "display: none" : `rotate: ${bearing}deg`,
+    });
+    setText(tip, `${key} ${value}`);
+  };
 }
 
 /**
@@ -84,8 +85,12 @@ function showHandle(element, { key, title, value, colour, x, y, bearing }) {
 export function startHandles(act) {
   const layer = find("#handles", HTMLElement);
   const hint = find("#hint", HTMLElement);
+  const showHandles = listIn(layer, () => {
+    const element = makeHandle(layer, act);
+    return [element, handleShownBy(element)];
+  });
   return ({ handles }) => {
     setAttributes(hint, { "data-handles": handles.length > 0 });
-    showEach(layer, handles, () => makeHandle(layer, act), showHandle);
+    showHandles(handles);
   };
 }

@@ -2,11 +2,12 @@
 // the module replies with the whole state, and each part shows its share of that.
 /** @import { Act, Form, Reply, Show, Words } from "./types" */
 import { startClock } from "./clock.js";
-import { afterPause, find, setAttributes, setText } from "./dom.js";
+import { find, setAttributes, setText } from "./dom.js";
 import { startEngine } from "./engine.js";
 import { startForm } from "./form.js";
 import { startHandles } from "./handles.js";
 import { setFigure, setSections } from "./markup.js";
+import { afterPause, whenInSight } from "./pacing.js";
 import { startSharing } from "./share.js";
 import { startShots } from "./shots.js";
 
@@ -20,6 +21,9 @@ const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 function startResults() {
   const title = find("title", HTMLTitleElement);
   const summary = find("#summary", HTMLElement);
+  const showSummary = whenInSight(summary, (/** @type {string} */ html) =>
+    setSections(summary, html),
+  );
   const announcer = find("#announcer", HTMLElement);
   let description = "";
   const announceSoon = afterPause(ANNOUNCE_PAUSE_MILLISECONDS, () => {
@@ -29,7 +33,7 @@ function startResults() {
     setAttributes(root, { "data-theme": state.theme });
     setText(title, state.title || "aimplot");
     setFigure(picture, state.figure);
-    setSections(summary, state.summary);
+    showSummary(state.summary);
     if (description !== "" && description !== state.description) {
       announceSoon();
     }

@@ -1,42 +1,66 @@
-// Puts the module's SVG and HTML on the page. An element whose markup is as before stays in place:
-// laying all of them out again would take the browser longer than everything else in an update.
+// Puts the module's SVG and HTML on the page. From one update to the next, most elements stay as
+// they are and the rest differ in a few values. Both kinds are kept: to parse, style and lay out
+// new ones would take the browser longer than everything else in an update.
+/** @import { Piece } from "./piece.js" */
 import { find } from "./dom.js";
+import { makePiece, mendPiece } from "./piece.js";
 
-/** The module starts each element on a new line, and escapes every < of users' text. */
-const BETWEEN_ELEMENTS = /\n(?=<\w)/;
+/** The module starts each piece on a new line, and escapes every < of users' text. */
+const BETWEEN_PIECES = /\n(?=<\w)/;
+/** How many pieces may come or go together, and those after them still be recognised. */
+const LOOK_AHEAD = 8;
 
-/** @type {WeakMap<Element, { pieces: string[], children: Element[] }>} */
+/** @type {WeakMap<Element, Piece[]>} */
 const shownIn = new WeakMap();
 
 /**
- * @param {Element} parent
- * @param {string[]} pieces the markup of each child
- * @param {string} group the name of a plain element that may hold such children
+ * @param {Piece[]} old the next pieces of those that are shown
+ * @param {string[]} coming the markup that is wanted now, and the next after it
+ * @returns {number} the index of an old piece that is, or has become, the wanted one; or -1
  */
-function setChildren(parent, pieces, group) {
-  const before = shownIn.get(parent) ?? { pieces: [], children: [...parent.children] };
-  const spare = new Map(before.pieces.map((piece, index) => [piece, before.children[index]]));
-  const kept = pieces.map((piece) => {
-    const child = spare.get(piece);
-    spare.delete(piece);
-    return child;
-  });
-  const staying = new Set(kept);
-  before.children.filter((child) => !staying.has(child)).forEach((child) => child.remove());
-
-  const parsed = document.createElementNS(parent.namespaceURI, group);
-  parsed.innerHTML = pieces.filter((_, index) => !kept[index]).join("");
-  let next = parent.firstElementChild;
-  const children = kept.map((old) => {
-    const child = old ?? /** @type {Element} */ (parsed.firstElementChild);
-    if (child === next) {
-      next = next.nextElementSibling;
-    } else {
-      parent.insertBefore(child, next);
+function reuseOne(old, coming) {
+  const same = old.findIndex((piece) => piece.markup === coming[0]);
+  if (same >= 0) {
+    return same;
+  }
+  for (let index = 0; index < old.length && !coming.includes(old[index].markup); index++) {
+    if (mendPiece(old[index], coming[0])) {
+      return index;
     }
-    return child;
+  }
+  return -1;
+}
+
+/**
+ * Goes through the old and the new children side by side, so that none has to move.
+ * @param {Element} parent
+ * @param {string[]} markups one for each child
+ */
+function setChildren(parent, markups) {
+  const old = shownIn.get(parent) ?? [];
+  if (old.length === 0) {
+    parent.replaceChildren();
+  }
+  const dropOld = (/** @type {number} */ count) =>
+    old.splice(0, count).forEach((piece) => piece.element.remove());
+
+  const pieces = markups.map((markup, index) => {
+    const kept =
+      old[0]?.markup === markup
+        ? 0
+        : reuseOne(old.slice(0, LOOK_AHEAD), markups.slice(index, index + LOOK_AHEAD));
+    if (kept < 0) {
+      const piece = makePiece(markup, parent);
+      parent.insertBefore(piece.element, old[0]?.element ?? null);
+      return piece;
+    }
+    if (kept > 0) {
+      dropOld(kept);
+    }
+    return /** @type {Piece} */ (old.shift());
   });
-  shownIn.set(parent, { pieces, children });
+  dropOld(old.length);
+  shownIn.set(parent, pieces);
 }
 
 /**
@@ -44,7 +68,7 @@ function setChildren(parent, pieces, group) {
  * @param {string} html
  */
 export function setSections(parent, html) {
-  setChildren(parent, html.trim().split(BETWEEN_ELEMENTS), "div");
+  setChildren(parent, html.trim().split(BETWEEN_PIECES));
 }
 
 /**
@@ -52,7 +76,7 @@ export function setSections(parent, html) {
  * @param {string} svg
  */
 export function setFigure(parent, svg) {
-  const [opening, ...shapes] = svg.slice(0, svg.lastIndexOf("\n</svg>")).split(BETWEEN_ELEMENTS);
-  setChildren(parent, [opening], "div");
-  setChildren(find("svg", SVGElement, parent), shapes, "g");
+  const [opening, ...shapes] = svg.slice(0, svg.lastIndexOf("\n</svg>")).split(BETWEEN_PIECES);
+  setChildren(parent, [opening]);
+  setChildren(find("svg", SVGElement, parent), shapes);
 }

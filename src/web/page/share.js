@@ -1,6 +1,7 @@
 // The ways out of the page: files, the command line and the link.
 /** @import { Act, Show } from "./types" */
-import { afterPause, find, makeSpan, setText, showEach } from "./dom.js";
+import { find, setText, spansIn } from "./dom.js";
+import { afterPause, whenInSight } from "./pacing.js";
 
 const SVG_TYPE = "image/svg+xml";
 const DOWNLOAD_MILLISECONDS = 60_000;
@@ -40,11 +41,15 @@ async function pngOf(svg) {
  * @returns {Show}
  */
 export function startSharing(act) {
-  const command = find("#command", HTMLElement);
+  const showCommand = whenInSight(
+    find("#share", HTMLElement),
+    spansIn(find("#command", HTMLElement), setText),
+  );
   const toast = find("#toast", HTMLElement);
   const clearToast = afterPause(TOAST_MILLISECONDS, () => setText(toast, ""));
   /** @type {string | undefined} */
   let link;
+  let command = "";
 
   /** @param {string} message */
   function tell(message) {
@@ -78,7 +83,7 @@ export function startSharing(act) {
       return png ? download(png, "figure.png") : tell("Too large for this browser: lower the size");
     },
     "#save-aim": () => download(new Blob([fileText("aim")]), "scenario.aim"),
-    "#copy-command": () => copy(command.textContent ?? "", "Command"),
+    "#copy-command": () => copy(command, "Command"),
     "#copy-link": () => {
       writeAddress();
       return copy(location.href, "Link");
@@ -89,8 +94,9 @@ export function startSharing(act) {
   }
 
   return (state) => {
+    command = state.command;
     // In pieces, so that no line ends in the dashes of a flag.
-    showEach(command, state.command.split(/(?<= )(?=--|-o )/), makeSpan, setText);
+    showCommand(command.split(/(?<= )(?=--|-o )/));
     // The address stays as it came until something changes.
     if (link !== undefined && link !== state.link) {
       writeAddressSoon();

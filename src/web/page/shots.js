@@ -1,16 +1,7 @@
 // A row for each shot: its name, its slider, its speed and its outcome.
 /** @import { Act, Scale, Shot, Show } from "./types" */
-import {
-  afterPause,
-  find,
-  makeSpan,
-  onTyped,
-  setAttributes,
-  setText,
-  setValue,
-  showEach,
-  stamp,
-} from "./dom.js";
+import { find, listIn, onTyped, setAttributes, setText, setValue, spansIn, stamp } from "./dom.js";
+import { afterPause, whenInSight } from "./pacing.js";
 
 /**
  * @param {number} index
@@ -46,43 +37,77 @@ function makeShotRow(index, act) {
 }
 
 /**
- * Shades a track by the number of hits, and marks its stops.
+ * Shades a row's track by the number of hits, and marks its stops.
  * @param {HTMLElement} row
- * @param {Scale} scale
+ * @returns {(scale: Scale) => void}
  */
-function showTrack(row, { bands, stops }) {
-  showEach(find(".bands", HTMLElement, row), bands, makeSpan, (band, { share, hits }) => {
-    setAttributes(band, { style: `flex-grow: ${share}`, "data-hits": hits });
+function trackShownBy(row) {
+  /** @type {(bands: Scale["bands"]) => void} */
+  const showBands = spansIn(find(".bands", HTMLElement, row), (band, { from, hits }) => {
+    band.style.left = `${100 * from}%`;
+    setAttributes(band, { "data-hits": hits });
   });
-  showEach(find(".stops", HTMLElement, row), stops, makeSpan, (stop, { share }) => {
-    setAttributes(stop, { style: `--at: ${share}` });
+  /** @type {(stops: Scale["stops"]) => void} */
+  const showStops = spansIn(find(".stops", HTMLElement, row), (stop, { share }) => {
+    stop.style.left = `${100 * share}%`;
   });
+  return ({ bands, stops }) => {
+    showBands(bands);
+    showStops(stops);
+  };
 }
 
 /**
  * @param {HTMLElement} row
- * @param {Shot} shot
- * @param {Scale} scale
+ * @returns {(item: { shot: Shot, scale: Scale }) => void}
  */
-function showShot(row, shot, scale) {
+function shotShownBy(row) {
   const name = find(".name", HTMLInputElement, row);
   const slider = find("[type=range]", HTMLInputElement, row);
+  const speed = find(".speed input", HTMLInputElement, row);
+  const unit = find(".unit", HTMLElement, row);
   const outcome = find(".outcome", HTMLElement, row);
-  setAttributes(row, { "aria-label": shot.title, style: `--shot: ${shot.colour}` });
-  setAttributes(name, { placeholder: shot.title });
-  setValue(name, shot.name);
-  setAttributes(slider, {
-    max: scale.notches,
-    "aria-label": `${shot.title}: speed`,
-    "aria-valuetext": shot.spoken,
+  const remove = find(".remove", HTMLElement, row);
+  const showTrack = trackShownBy(row);
+  return ({ shot, scale }) => {
+    setAttributes(row, { "aria-label": shot.title, style: `--shot: ${shot.colour}` });
+    setAttributes(name, { placeholder: shot.title });
+    setValue(name, shot.name);
+    setAttributes(slider, {
+      max: scale.notches,
+      "aria-label": `${shot.title}: speed`,
+      "aria-valuetext": shot.spoken,
+    });
+    setValue(slider, String(shot.notch));
+    showTrack(scale);
+    setValue(speed, shot.speed);
+    setText(unit, scale.unit);
+    setAttributes(outcome, { "data-hits": shot.hits });
+    setText(outcome, shot.outcome);
+    setAttributes(remove, { "aria-label": `Remove ${shot.title}` });
+  };
+}
+
+/**
+ * Names the stops below the tracks, and the shades above them.
+ * @returns {(scale: Scale) => void}
+ */
+function startScaleNames() {
+  /** @type {(stops: Scale["stops"]) => void} */
+  const showRuler = spansIn(find("#ruler", HTMLElement), (label, { share, name, speed }) => {
+    setAttributes(label, { style: `--at: ${share}` });
+    setText(label, `${name}: ${speed}`);
   });
-  setValue(slider, String(shot.notch));
-  showTrack(row, scale);
-  setValue(find(".speed input", HTMLInputElement, row), shot.speed);
-  setText(find(".unit", HTMLElement, row), scale.unit);
-  setAttributes(outcome, { "data-hits": shot.hits });
-  setText(outcome, shot.outcome);
-  setAttributes(find(".remove", HTMLElement, row), { "aria-label": `Remove ${shot.title}` });
+  /** @type {(kinds: [number | null, string][]) => void} */
+  const showLegend = spansIn(find("#legend", HTMLElement), (entry, [hits, name]) => {
+    setAttributes(entry, { "data-hits": hits });
+    setText(entry, name);
+  });
+  return ({ bands, stops }) => {
+    const kinds = new Map(bands.map((band) => [band.hits, band.name]));
+    showRuler(stops);
+    showLegend([...kinds].sort(([one], [other]) => Number(one) - Number(other)));
+  };
 }
 
 /**
@@ -90,25 +115,17 @@ function showShot(row, shot, scale) {
  * @returns {Show}
  */
 export function startShots(act) {
-  const rows = find("#shots", HTMLElement);
-  const ruler = find("#ruler", HTMLElement);
-  const legend = find("#legend", HTMLElement);
   const add = find("#add-shot", HTMLButtonElement);
   add.addEventListener("click", () => act(["add-shot"], add));
+  const showScaleNames = startScaleNames();
+  const showRows = listIn(find("#shots", HTMLElement), (index) => {
+    const row = makeShotRow(index, act);
+    return [row, shotShownBy(row)];
+  });
 
-  return ({ shots, scale }) => {
-    const makeRow = (/** @type {number} */ index) => makeShotRow(index, act);
-    showEach(rows, shots, makeRow, (row, shot) => showShot(row, shot, scale));
+  return whenInSight(find("#speeds", HTMLElement), ({ shots, scale }) => {
+    showRows(shots.map((shot) => ({ shot, scale })));
+    showScaleNames(scale);
     add.disabled = scale.full;
-    showEach(ruler, scale.stops, makeSpan, (label, { share, name, speed }) => {
-      setAttributes(label, { style: `--at: ${share}` });
-      setText(label, `${name}: ${speed}`);
-    });
-    const kinds = new Map(scale.bands.map((band) => [band.hits, band.name]));
-    const entries = [...kinds].sort(([one], [other]) => Number(one) - Number(other));
-    showEach(legend, entries, makeSpan, (entry, [hits, name]) => {
-      setAttributes(entry, { "data-hits": hits });
-      setText(entry, name);
-    });
-  };
+  });
 }

@@ -15,7 +15,8 @@ export interface Scale {
   notches: number;
   unit: string;
   full: boolean;
-  bands: { share: number; hits: number | null; name: string }[];
+  /** `from` and `share` are places along a slider, from 0 to 1. */
+  bands: { from: number; hits: number | null; name: string }[];
   stops: { share: number; name: string; speed: string }[];
 }
 
