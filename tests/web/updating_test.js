@@ -4,6 +4,7 @@ import { centreOf, PHONE, results } from "./browser.js";
 import { PASSING, pageTest } from "./suite.js";
 
 const SCENE = [...PASSING, "--shot", "fast=10", "--shot", "slow=3.4"];
+const EVERY_VIEW = [...SCENE, "--view", "paths,distance,speeds,map,triangle"];
 const target = (page) => page.getByRole("slider", { name: "Target position" });
 
 /** Runs before the page's script, and keeps the markup of the module's last reply. */
@@ -56,13 +57,7 @@ const TALL = { viewport: { width: 1440, height: 1600 } };
 
 for (const [name, words] of Object.entries({
   "two shots": SCENE,
-  "gravity and every view": [
-    ...SCENE,
-    "--gravity",
-    "0,-1",
-    "--view",
-    "paths,distance,speeds,map,triangle",
-  ],
+  "gravity and every view": [...EVERY_VIEW, "--gravity", "0,-1"],
   "texts that need escapes": [...PASSING, "--shot", `<a>&"b"=4`, "--label", `hit=x="{time}" > 'y'`],
 })) {
   pageTest(`a drag shows what the module sent: ${name}`, words, TALL, async (page) => {
@@ -107,16 +102,19 @@ pageTest("what is out of sight catches up", SCENE, PHONE, async (page) => {
   );
 });
 
-pageTest("texts have the widths that layout counted on", SCENE, {}, async (page) => {
-  const misfits = await page.locator("#picture text").evaluateAll((texts) => {
-    const canvas = document.createElement("canvas").getContext("2d");
-    return texts.map((text) => {
-      const { fontFamily, fontSize, fontWeight } = getComputedStyle(text);
-      canvas.font = `${fontWeight} 100px ${fontFamily}`;
-      const measured = (canvas.measureText(text.textContent).width * parseFloat(fontSize)) / 100;
-      return Math.abs(text.getComputedTextLength() - measured);
-    });
-  });
-  assert.ok(misfits.length > 20);
-  assert.ok(Math.max(...misfits) < 1.5, `${misfits}`);
+/** The pairs of texts whose boxes overlap by more than a pixel or two, as the browser sets them. */
+function collisions(texts) {
+  const boxes = texts.map((text) => [text.textContent, text.getBoundingClientRect()]);
+  const meet = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
+  return boxes.flatMap(([name, box], index) =>
+    boxes.slice(0, index).flatMap(([other, its]) => (meet(box, its) ? [[name, other]] : [])),
+  );
+}
+
+pageTest("texts stay clear of each other during a drag", EVERY_VIEW, TALL, async (page) => {
+  const texts = page.locator("#picture text");
+  assert.ok((await texts.count()) > 50);
+  await wander(page, 20, async () => assert.deepEqual(await texts.evaluateAll(collisions), []));
 });
