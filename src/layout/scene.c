@@ -112,6 +112,11 @@ double align_share(Align align) {
     return align == ALIGN_LEFT ? 0 : align == ALIGN_CENTRE ? 0.5 : 1;
 }
 
+Point text_line_start(const TextLine *line) {
+    Point along = line->turned ? (Point){0, -1} : (Point){1, 0};
+    return point_advance(line->at, along, -line->width * align_share(line->align));
+}
+
 Box text_line_box(const TextLine *line) {
     double before = line->width * align_share(line->align);
     double above = BASELINE * line->type.size;

@@ -172,6 +172,9 @@ size_t pen_dash_count(const Pen *pen);
 double align_share(Align align);
 Box text_line_box(const TextLine *line);
 
+/* Where its baseline begins, whatever its alignment. */
+Point text_line_start(const TextLine *line);
+
 Point scene_to_page(const ScenePanel *panel, Point data);
 Point scene_to_data(const ScenePanel *panel, Point page);
 

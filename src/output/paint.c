@@ -59,8 +59,7 @@ static void paint_path(const Painter *painter, const Path *path) {
 static void paint_text(const Painter *painter, const TextLine *line) {
     cairo_t *cairo = painter->cairo;
     Point along = line->turned ? (Point){0, -1} : (Point){1, 0};
-    Point start = point_advance(line->at, along, -line->width * align_share(line->align));
-    start = point_advance((Point){0, 0}, start, painter->scale);
+    Point start = point_advance((Point){0, 0}, text_line_start(line), painter->scale);
     if (painter->in_pixels) {
         start = (Point){round(start.x), round(start.y)};
     }

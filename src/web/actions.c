@@ -6,7 +6,6 @@
 #include "web/clock.h"
 #include "web/edits.h"
 #include "web/form.h"
-#include "web/reply.h"
 #include "web/share.h"
 
 #include <string.h>
@@ -53,6 +52,11 @@ static bool show_with(Call *call, const char *key, const char *text, Fit fit) {
 
 static bool settle(Call *call) {
     return show(call, call->shown->scenario.settings, FIT_AFRESH);
+}
+
+static bool rest(Call *call) {
+    explorer_rest(call->explorer);
+    return true;
 }
 
 static bool describe_form(Call *call) {
@@ -190,6 +194,7 @@ static const Action actions[] = {
     {"remove-shot", "s", remove_shot},
     {"scrub", "n", scrub},     /* notch */
     {"play", "n", play},       /* milliseconds since the last frame */
+    {"rest", "", rest},        /* when a motion pauses */
     {"file", "t", write_file}, /* format */
 };
 
@@ -223,10 +228,10 @@ static bool run(Call *call, const char *name, size_t count) {
     return failure(call->error, "the page cannot do '%.60s' now.", name);
 }
 
-void explorer_act(Explorer *explorer, const char *const *words, size_t count, Buffer *reply) {
+void explorer_act(Explorer *explorer, const char *const *words, size_t count, Reply *reply) {
     Arena arena = {0};
     Error error = {0};
-    Json json = {.out = reply};
+    Json json = {.out = &reply->text};
     Call call = {explorer, explorer->shown, &arena, words + 1, .reply = &json, .error = &error};
     size_t shown_before = explorer->times_shown;
     json_open(&json, NULL, '{');

@@ -2,12 +2,11 @@
 #ifndef WEB_ACTIONS_H
 #define WEB_ACTIONS_H
 
-#include "base/buffer.h"
-#include "web/explorer.h"
+#include "web/reply.h"
 
 /* `words` is the name of an action in the table of actions.c, and then its arguments. Adds a JSON
  * object to `reply`, and after a change the markup too (see reply.h). If the action is refused, the
  * object has the member "error", and nothing changes. */
-void explorer_act(Explorer *explorer, const char *const *words, size_t count, Buffer *reply);
+void explorer_act(Explorer *explorer, const char *const *words, size_t count, Reply *reply);
 
 #endif

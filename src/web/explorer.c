@@ -90,6 +90,7 @@ bool explorer_show(Explorer *explorer, const Settings *settings, Fit fit, Error 
         showing_free(next);
         return false;
     }
+    next->in_motion = fit == FIT_STEADY;
     next->speeds = before->speeds;
     next->handles = before->handles;
     if (fit == FIT_AFRESH) {
@@ -105,6 +106,11 @@ bool explorer_show(Explorer *explorer, const Settings *settings, Fit fit, Error 
     explorer->shown = next;
     explorer->times_shown++;
     return true;
+}
+
+void explorer_rest(Explorer *explorer) {
+    explorer->shown->in_motion = false;
+    explorer->times_shown++;
 }
 
 Board board_of(const Showing *shown) {

@@ -23,6 +23,7 @@ typedef struct {
     Range time;
     Handles handles;
     SpeedScale speeds;
+    bool in_motion; /* another is likely to follow at once */
 } Showing;
 
 /* Starts as {.ruler = ruler}. */
@@ -43,6 +44,9 @@ typedef enum {
 
 /* Shows a copy of the settings. If they are refused, what was shown stays. */
 bool explorer_show(Explorer *explorer, const Settings *settings, Fit fit, Error *error);
+
+/* Shows the same again, now that no other has followed it. */
+void explorer_rest(Explorer *explorer);
 
 Board board_of(const Showing *shown);
 

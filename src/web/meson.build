@@ -2,7 +2,7 @@
 # the files of page/. That file goes into the program as an array of bytes.
 explorer_sources = files(
   'actions.c', 'clock.c', 'edits.c', 'explorer.c', 'form.c', 'handles.c', 'module.c', 'reply.c',
-  'share.c', 'sliders.c', 'widths.c')
+  'share.c', 'sketch.c', 'sliders.c', 'widths.c')
 page_sources = []
 page_args = []
 
@@ -57,8 +57,9 @@ wasm_module = custom_target(
 page_styles = files('page/base.css', 'page/stage.css', 'page/panels.css', 'page/devices.css')
 # Each script comes after those that it imports.
 page_scripts = files(
-  'page/dom.js', 'page/pacing.js', 'page/piece.js', 'page/markup.js', 'page/engine.js',
-  'page/handles.js', 'page/shots.js', 'page/clock.js', 'page/form.js', 'page/share.js', 'page/main.js')
+  'page/dom.js', 'page/pacing.js', 'page/piece.js', 'page/markup.js', 'page/sketch.js',
+  'page/engine.js', 'page/figure.js', 'page/handles.js', 'page/shots.js', 'page/clock.js',
+  'page/form.js', 'page/share.js', 'page/main.js')
 page_sources += custom_target(
   input: [files('page/page.html'), wasm_module, page_styles, page_scripts],
   output: 'page_template.c',

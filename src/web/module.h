@@ -19,6 +19,9 @@ EXPORTED("reserve") char *module_reserve(size_t length);
 /* Acts on that request. The reply lasts until the next. */
 EXPORTED("act") const char *module_act(size_t length);
 
+/* The numbers of that reply's sketch, if it has one. */
+EXPORTED("sketch") const void *module_sketch(void);
+
 /* The browser's measure of `length` bytes of text, in sizes of its type. */
 IMPORTED("textWidth") double page_text_width(const char *text, size_t length, bool bold);
 

@@ -10,6 +10,7 @@
 #include "web/edits.h"
 #include "web/form.h"
 #include "web/share.h"
+#include "web/sketch.h"
 
 /* What leaves the page has the colours that it had there, even if the system chose them. */
 static Settings settings_as_seen(Arena *arena, const Scenario *scenario) {
@@ -44,11 +45,15 @@ void reply_state(Json *json, Arena *arena, const Showing *shown) {
     json_close(json, '}');
 }
 
-void reply_markup(Buffer *out, Arena *arena, const Showing *shown) {
-    buffer_add(out, "\f");
-    svg_write_for_measurer(&shown->scene, out);
-    buffer_add(out, "\f");
-    summary_write_html(arena, &shown->study, out);
+void reply_markup(Reply *reply, Arena *arena, const Showing *shown) {
+    buffer_add(&reply->text, "\f");
+    if (shown->in_motion) {
+        sketch_write(&shown->scene, &reply->sketch);
+    } else {
+        svg_write_for_measurer(&shown->scene, &reply->text);
+    }
+    buffer_add(&reply->text, "\f");
+    summary_write_html(arena, &shown->study, &reply->text);
 }
 
 bool reply_file(Json *json, Arena *arena, const Explorer *explorer, const char *format,

@@ -5,12 +5,17 @@
 #include "base/json.h"
 #include "web/explorer.h"
 
+typedef struct {
+    Buffer text;   /* JSON, and after it any markup */
+    Buffer sketch; /* see sketch.h */
+} Reply;
+
 /* Adds the member "state": what the controls show. */
 void reply_state(Json *json, Arena *arena, const Showing *shown);
 
 /* Adds the figure and the summary, each after a form feed, which no text holds. They stay out of
- * the JSON because quoting them would take a fifth of the module's time. */
-void reply_markup(Buffer *out, Arena *arena, const Showing *shown);
+ * the JSON because quoting them is slow. A figure in motion is empty there, and has a sketch. */
+void reply_markup(Reply *reply, Arena *arena, const Showing *shown);
 
 /* Adds the member "text": a file in the format "svg", "aim" or "json", as the program would write
  * it. So the figure has the scenario's own size, and no handles. */

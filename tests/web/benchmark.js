@@ -1,7 +1,7 @@
 // Usage: tests/web/run.sh build/aimplot tests/web/benchmark.js
 // Times the page's updates under a real mouse: from the event's arrival until the new figure,
-// summary and controls are laid out. Painting, which the browser does later, is left out.
-// The last column is the median on the thread's own clock, which a busy machine disturbs less.
+// summary and controls are laid out. The last column goes on to the end of that frame's work on
+// the page's thread, which adds painting; here the processor does that, with no graphics card.
 import { centreOf, launch, visit, writePage } from "./browser.js";
 
 const MOVES = 200;
@@ -28,6 +28,14 @@ function rank(microseconds, share) {
   return microseconds.sort((a, b) => a - b)[Math.floor(share * microseconds.length)] / 1000;
 }
 
+/** The browser hands a mouse's move to the page in the same task that then paints the frame. */
+function timeToEndOfTask({ pid, tid, ts }, tasks) {
+  const task = tasks.find(
+    (task) => task.pid === pid && task.tid === tid && task.ts <= ts && ts < task.ts + task.dur,
+  );
+  return task.ts + task.dur - ts;
+}
+
 async function measure(page, name) {
   const isHandle = name === "Target position";
   const type = isHandle ? "pointermove" : "input";
@@ -35,7 +43,7 @@ async function measure(page, name) {
   await page.mouse.move(x, y);
   await page.mouse.down();
   await page.evaluate(layOutAtOnce, type);
-  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await browser.startTracing(page, { categories: ["devtools.timeline", "toplevel"] });
   for (let move = 1; move <= MOVES; move++) {
     const angle = move / 15;
     await page.mouse.move(
@@ -48,21 +56,16 @@ async function measure(page, name) {
     (event) => event.name === "EventDispatch" && event.args.data.type === type,
   );
   const elapsed = updates.map((event) => event.dur);
-  return [
-    rank(elapsed, 0.5),
-    rank(elapsed, 0.9),
-    rank(
-      updates.map((event) => event.tdur),
-      0.5,
-    ),
-  ];
+  const tasks = traceEvents.filter((event) => event.name.endsWith("RunTask"));
+  const painted = updates.map((update) => timeToEndOfTask(update, tasks));
+  return [rank(elapsed, 0.5), rank(elapsed, 0.9), rank(painted, 0.5)];
 }
 
 const row = (first, rest) =>
   console.log(first.padEnd(24) + rest.map((c) => c.padStart(12)).join(""));
 const browser = await launch();
 console.log(`Chromium ${browser.version()}, milliseconds an update`);
-row("", ["median", "90%", "processor"]);
+row("", ["median", "90%", "painted"]);
 for (const [title, control, words] of CASES) {
   await visit(browser, writePage(...words), {}, async (page) => {
     row(

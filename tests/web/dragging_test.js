@@ -1,7 +1,7 @@
 // Moving the target, its velocity and the gun by mouse, touch and keyboard.
 import assert from "node:assert/strict";
 import { centreOf, PHONE, results } from "./browser.js";
-import { assertNear, click, figureOf, hitCounts, PASSING, pageTest } from "./suite.js";
+import { assertNear, click, figureOf, hitCounts, PASSING, pageTest, pictureOf } from "./suite.js";
 
 const SCENE = [...PASSING, "--shot", "3.4"];
 const handle = (page, name) => page.getByRole("slider", { name });
@@ -15,9 +15,9 @@ async function chartOf(page) {
 }
 
 /** The numbers on the axes, each with its place. */
-function ticksOf(page) {
-  return page
-    .locator("#picture text")
+async function ticksOf(page) {
+  return (await pictureOf(page))
+    .locator("text")
     .evaluateAll((texts) =>
       texts.filter((text) => /^−?[\d.]+$/.test(text.textContent)).map((text) => text.outerHTML),
     );

@@ -108,6 +108,7 @@ static void a_scene_of_any_size_has_its_stops(void **state) {
 static void act_at_random(Dice *dice) {
     static const char *const handles[] = {"target", "velocity", "shooter"};
     static const char *const others[] = {"settle",
+                                         "rest",
                                          "add-shot",
                                          "remove-shot|0",
                                          "preset|head-on",

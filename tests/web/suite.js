@@ -19,9 +19,16 @@ export function assertNear(found, wanted, tolerance) {
 }
 
 export const hitCounts = ({ shots }) => shots.map((shot) => shot.hits.length);
-export const figureOf = (page) => page.locator("#picture").innerHTML();
-export const textsOf = (page) => page.locator("#picture text").allTextContents();
 export const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** The SVG figure, once it has caught up with a motion. */
+export async function pictureOf(page) {
+  await page.locator("#sketch").waitFor({ state: "hidden" });
+  return page.locator("#picture");
+}
+
+export const figureOf = async (page) => (await pictureOf(page)).innerHTML();
+export const textsOf = async (page) => (await pictureOf(page)).locator("text").allTextContents();
 
 /** Types into a field of the folded form. */
 export async function setOption(page, key, text) {

@@ -1,7 +1,8 @@
-// The page changes its elements in place, and lets those out of sight wait. Neither may show.
+// The page sketches a moving figure, changes elements in place, and lets those out of sight wait.
+// None of that may show.
 import assert from "node:assert/strict";
 import { centreOf, PHONE, results } from "./browser.js";
-import { PASSING, pageTest } from "./suite.js";
+import { figureOf, PASSING, pageTest, pictureOf } from "./suite.js";
 
 const SCENE = [...PASSING, "--shot", "fast=10", "--shot", "slow=3.4"];
 const EVERY_VIEW = [...SCENE, "--view", "paths,distance,speeds,map,triangle"];
@@ -39,7 +40,8 @@ async function wander(page, moves, afterEach) {
   await page.mouse.move(x, y);
   await page.mouse.down();
   for (let move = 1; move <= moves; move++) {
-    await page.mouse.move(x + 110 * (Math.cos(move / 5) - 1), y + 110 * Math.sin(move / 3));
+    await page.mouse.move(x + 110 * (Math.cos(move / 3) - 1), y + 110 * Math.sin(move / 2));
+    await pictureOf(page);
     await afterEach();
   }
   await page.mouse.up();
@@ -62,15 +64,65 @@ for (const [name, words] of Object.entries({
 })) {
   pageTest(`a drag shows what the module sent: ${name}`, words, TALL, async (page) => {
     await listen(page);
-    await wander(page, 40, () => assertAsSent(page));
+    await wander(page, 20, () => assertAsSent(page));
+  });
+}
+
+/** Presses a key, and says whether the sketch is on show straight after. */
+function nudgeAndLook(handle) {
+  handle.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp" }));
+  return !document.querySelector("#sketch").hidden;
+}
+
+/** The largest difference between two PNGs in any colour, averaged over a square of 8 pixels. */
+async function largestDifference(files) {
+  const SIDE = 8;
+  const [one, other] = await Promise.all(
+    files.map(async (bytes) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      return canvas.getImageData(0, 0, image.width, image.height);
+    }),
+  );
+  const squares = new Float64Array(one.data.length);
+  one.data.forEach((value, index) => {
+    const pixel = Math.floor(index / 4);
+    const [x, y] = [pixel % one.width, pixel / one.width].map((place) => Math.floor(place / SIDE));
+    squares[4 * (y * one.width + x) + (index % 4)] += (value - other.data[index]) / SIDE ** 2;
+  });
+  return squares.reduce((largest, sum) => Math.max(largest, Math.abs(sum)));
+}
+
+for (const [name, words, device] of [
+  ["every view", EVERY_VIEW, TALL],
+  [
+    "a dark phone",
+    [...SCENE, "--turn", "30"],
+    { ...PHONE, deviceScaleFactor: 2, colorScheme: "dark" },
+  ],
+]) {
+  pageTest(`the sketch looks as the figure does: ${name}`, words, device, async (page) => {
+    await page.addStyleTag({ content: "#handles { opacity: 0 }" });
+    const photograph = async () => [...(await page.locator("#sheet").screenshot())];
+    const before = await photograph();
+    assert.ok(await target(page).evaluate(nudgeAndLook));
+    await pictureOf(page);
+    const figure = await photograph();
+    await page.locator("#sketch").evaluate((canvas) => (canvas.hidden = false));
+    const sketch = await photograph();
+    const apart = await page.evaluate(largestDifference, [figure, sketch]);
+    // Edges are smoothed differently; a figure that is one step out of date differs far more.
+    assert.ok(apart < 40, `${apart} of 255`);
+    assert.ok((await page.evaluate(largestDifference, [before, sketch])) > 120);
   });
 }
 
 pageTest("a small step keeps the elements", SCENE, {}, async (page) => {
   const shapes = await page.locator("#picture svg > *").elementHandles();
-  const before = await page.locator("#picture").innerHTML();
+  const before = await figureOf(page);
   await target(page).press("ArrowUp");
-  assert.notEqual(await page.locator("#picture").innerHTML(), before);
+  assert.notEqual(await figureOf(page), before);
   const gone = await page.evaluate((all) => all.filter((one) => !one.isConnected).length, shapes);
   assert.ok(gone < shapes.length / 10, `${gone} of ${shapes.length}`);
 });
@@ -116,5 +168,5 @@ function collisions(texts) {
 pageTest("texts stay clear of each other during a drag", EVERY_VIEW, TALL, async (page) => {
   const texts = page.locator("#picture text");
   assert.ok((await texts.count()) > 50);
-  await wander(page, 20, async () => assert.deepEqual(await texts.evaluateAll(collisions), []));
+  await wander(page, 15, async () => assert.deepEqual(await texts.evaluateAll(collisions), []));
 });

@@ -7,6 +7,7 @@
  * @property {() => void} _initialize
  * @property {(length: number) => number} reserve
  * @property {(length: number) => number} act
+ * @property {() => number} sketch
  */
 
 const MEASURED_SIZE = 100;
@@ -74,8 +75,12 @@ export async function startEngine(packed, fontFamily) {
   return (words) => {
     const request = encoder.encode(words.map((word) => `${word}\0`).join(""));
     bytesFrom(module.reserve(request.length)).set(request);
-    const [json, figure, summary] = textAt(module.act(request.length)).split("\f");
+    const [json, svg, summary] = textAt(module.act(request.length)).split("\f");
     const reply = JSON.parse(json);
-    return reply.state ? { ...reply, state: { ...reply.state, figure, summary } } : reply;
+    if (reply.state) {
+      const figure = svg || new Float32Array(module.memory.buffer, module.sketch());
+      Object.assign(reply.state, { figure, summary });
+    }
+    return reply;
   };
 }

@@ -4,9 +4,10 @@
 import { startClock } from "./clock.js";
 import { find, setAttributes, setText } from "./dom.js";
 import { startEngine } from "./engine.js";
+import { startFigure } from "./figure.js";
 import { startForm } from "./form.js";
 import { startHandles } from "./handles.js";
-import { setFigure, setSections } from "./markup.js";
+import { setSections } from "./markup.js";
 import { afterPause, whenInSight } from "./pacing.js";
 import { startSharing } from "./share.js";
 import { startShots } from "./shots.js";
@@ -32,7 +33,6 @@ function startResults() {
   return (state) => {
     setAttributes(root, { "data-theme": state.theme });
     setText(title, state.title || "aimplot");
-    setFigure(picture, state.figure);
     showSummary(state.summary);
     if (description !== "" && description !== state.description) {
       announceSoon();
@@ -104,9 +104,10 @@ async function start() {
   }
 
   const form = /** @type {Form} */ (engine(["form"]).form);
+  // Parts that use `ask` are never refused, and leave a message about something else standing.
+  // The figure is first, as a canvas has the browser work out the styles of all earlier changes.
+  parts.push(startFigure(ask, fontFamily), startClock(ask), startSharing(ask));
   parts.push(startResults(), startHandles(act), startShots(act), startForm(form, act));
-  // These two are never refused, and leave a message about something else standing.
-  parts.push(startClock(ask), startSharing(ask));
   root.classList.add("live");
   watchScreen(ask);
 

@@ -32,9 +32,9 @@ export interface Shot {
 }
 
 export interface State {
-  /** SVG, in which users' text is escaped. */
-  figure: string;
-  /** HTML, likewise. */
+  /** SVG, in which users' text is escaped; or, in motion, a sketch that lasts until the next act. */
+  figure: string | Float32Array;
+  /** HTML, likewise escaped. */
   summary: string;
   title: string | null;
   description: string;

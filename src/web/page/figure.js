@@ -1,0 +1,30 @@
+// The figure is SVG, which zooms, prints and speaks. While things move, a quicker sketch covers it.
+/** @import { Act, Show } from "./types" */
+import { find } from "./dom.js";
+import { setFigure } from "./markup.js";
+import { afterPause } from "./pacing.js";
+import { SketchPainter } from "./sketch.js";
+
+const REST_MILLISECONDS = 200;
+
+/**
+ * @param {Act} act
+ * @param {string} fontFamily
+ * @returns {Show}
+ */
+export function startFigure(act, fontFamily) {
+  const picture = find("#picture", HTMLElement);
+  const canvas = find("#sketch", HTMLCanvasElement);
+  const painter = new SketchPainter(canvas, fontFamily);
+  const restSoon = afterPause(REST_MILLISECONDS, () => canvas.hidden || act(["rest"]));
+  return ({ figure }) => {
+    const atRest = typeof figure === "string";
+    canvas.toggleAttribute("hidden", atRest);
+    if (atRest) {
+      setFigure(picture, figure);
+    } else {
+      painter.paint(figure);
+      restSoon();
+    }
+  };
+}
