@@ -7,11 +7,25 @@
 
 #define NO_BREAK_SPACE "\xc2\xa0"
 
-/* So that a line does not break between a number and its unit. */
-static const char *with_units_tied(Arena *arena, const char *text) {
+static bool is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+/* Whether the space lies between a number and its unit, or between the parts of a vector. */
+static bool ties(const char *text, const char *space) {
+    size_t before = (size_t)(space - text);
+    bool after_part = before >= 2 && is_digit(space[-2]) && strchr(",;", space[-1]) != NULL;
+    if (after_part && space[strspn(space, " ,;.-e0123456789")] == ')') {
+        return true;
+    }
+    return before >= 1 && is_digit(space[-1]) && space[1] != ' ';
+}
+
+/* So that no line breaks inside an amount or a vector. */
+static const char *with_numbers_tied(Arena *arena, const char *text) {
     Buffer tied = {0};
     for (const char *c = text; *c != '\0'; c++) {
-        if (*c == ' ' && c > text && c[-1] >= '0' && c[-1] <= '9' && c[1] != ' ') {
+        if (*c == ' ' && ties(text, c)) {
             buffer_add(&tied, NO_BREAK_SPACE);
         } else {
             buffer_append(&tied, c, 1);
@@ -51,7 +65,7 @@ void summary_write_html(Arena *arena, const Study *study, Buffer *out) {
         if (length == 0) {
             buffer_add(out, "</section>\n<section>");
         } else {
-            add_line(arena, out, with_units_tied(arena, arena_copy(arena, rest, length)));
+            add_line(arena, out, with_numbers_tied(arena, arena_copy(arena, rest, length)));
         }
         rest += length + (rest[length] == '\n');
     }

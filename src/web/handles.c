@@ -211,6 +211,7 @@ void handles_write(Json *json, Arena *arena, Board board) {
         json_text(json, "colour", colour_code(theme->roles[kinds[handle].role]).text);
         json_number(json, "x", round(4 * at.x) / 4);
         json_number(json, "y", round(4 * at.y) / 4);
+        json_number(json, "across", round(8 * at.x / board.scene->width) / 8);
         bool points =
             handle == HANDLE_VELOCITY && speed_in_plane(board.handles->plane, board.study) > 0;
         Point velocity = plane_point(board.handles->plane, board.study->problem.velocity);

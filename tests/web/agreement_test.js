@@ -89,6 +89,7 @@ pageTest("the summary has the program's words", PLAIN, {}, async (page) => {
   const words = (text) => text.trim().split(/\s+/);
   const shown = await page.locator("#summary").innerText();
   assert.deepEqual(words(shown), words(aimplot("solve", ...PLAIN)));
+  assert.ok(shown.includes("10\u00a0m away at (8,\u00a06) and"), "numbers stay on one line");
 });
 
 writeFileSync(join(scratch, "private-log.csv"), "t,x,y\n0,18,6\n1,13,6\n2,8,6\n");

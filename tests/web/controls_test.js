@@ -215,6 +215,24 @@ pageTest("on a phone the panels stack, and nothing sticks out", SCENE, PHONE, as
   }
 });
 
+// Its grazing speed is near the start of the slider, and its ring near the figure's edge.
+const NEAR_EDGES = ["--target", "30,1.234", "--velocity", "-5,0", "--shot", "9"];
+
+for (const [screen, device] of Object.entries({ desktop: {}, phone: PHONE })) {
+  pageTest(`names stay within their cards: ${screen}`, NEAR_EDGES, device, async (page) => {
+    await page.getByRole("slider", { name: "Target position" }).press("ArrowRight");
+    for (const [name, card] of [
+      [".tip:visible", "#stage"],
+      ["#ruler span", "#speeds"],
+    ]) {
+      const inner = await page.locator(name).first().boundingBox();
+      const outer = await page.locator(card).boundingBox();
+      assert.ok(inner.x > outer.x && inner.x + inner.width < outer.x + outer.width, name);
+      assert.ok(inner.y + inner.height < outer.y + outer.height, name);
+    }
+  });
+}
+
 pageTest(
   "without JavaScript it shows the figure",
   SCENE,

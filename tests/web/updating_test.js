@@ -137,7 +137,7 @@ function translate() {
 pageTest("a translated page stays live", SCENE, {}, async (page) => {
   await page.evaluate(translate);
   await target(page).press("ArrowUp");
-  assert.match(await page.locator("#summary").innerText(), /away at \(8, 6\.\d+\)/);
+  assert.match(await page.locator("#summary").innerText(), /away at \(8,\s6\.\d+\)/);
   assert.match(await page.locator("#ruler").innerText(), /grazing: 3\.\d+/);
 });
 

@@ -67,13 +67,15 @@ function makeHandle(layer, act) {
 function handleShownBy(element) {
   const arrowhead = find("svg", SVGElement, element);
   const tip = find(".tip", HTMLElement, element);
-  return ({ key, title, value, colour, x, y, bearing }) => {
+  return ({ key, title, value, colour, x, y, across, bearing }) => {
     setAttributes(element, { "data-key": key, "aria-label": title, "aria-valuetext": value });
     element.style.color = colour;
     element.style.translate = `${x}px ${y}px`;
     setAttributes(arrowhead, {
       style: bearing === null ? "display: none" : `rotate: ${bearing}deg`,
     });
+    // Near an edge of the figure, the tip leans away from it.
+    setAttributes(tip, { style: `translate: ${-100 * across}%` });
     setText(tip, `${key} ${value}`);
   };
 }

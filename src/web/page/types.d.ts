@@ -7,6 +7,8 @@ export interface Handle {
   colour: string;
   x: number;
   y: number;
+  /** Roughly how far it is across the figure, from 0 to 1. */
+  across: number;
   /** Of the arrowhead, in degrees; null where there is none. */
   bearing: number | null;
 }
