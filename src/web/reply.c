@@ -25,6 +25,7 @@ static Settings settings_as_seen(Arena *arena, const Scenario *scenario) {
 void reply_state(Json *json, Arena *arena, const Showing *shown) {
     const Scenario *scenario = &shown->scenario;
     json_open(json, "state", '{');
+    json_bool(json, "moving", shown->in_motion);
     json_text(json, "title", shown->figure.title);
     json_text(json, "description", shown->figure.description);
     json_text(json, "theme", scenario->picture.theme);

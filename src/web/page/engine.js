@@ -78,7 +78,9 @@ export async function startEngine(packed, fontFamily) {
     const [json, svg, summary] = textAt(module.act(request.length)).split("\f");
     const reply = JSON.parse(json);
     if (reply.state) {
-      const figure = svg || new Float32Array(module.memory.buffer, module.sketch());
+      const figure = reply.state.moving
+        ? new Float32Array(module.memory.buffer, module.sketch())
+        : svg;
       Object.assign(reply.state, { figure, summary });
     }
     return reply;

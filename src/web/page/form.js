@@ -1,7 +1,7 @@
 // The controls that come from the option table: presets, views, and the folded form.
 /** @import { Act, Field, Form, Show } from "./types" */
 import { find, onTyped, setAttributes, setValue, stamp } from "./dom.js";
-import { whenInSight } from "./pacing.js";
+import { whenSeenOrAtRest } from "./pacing.js";
 
 /**
  * @param {string} name
@@ -83,8 +83,7 @@ export function startForm(form, act) {
     return fields.map((field) => addField(field, group, act));
   });
 
-  /** @type {Show} */
-  const showFields = whenInSight(find("#groups", HTMLElement), (state) => {
+  const showFields = whenSeenOrAtRest(find("#groups", HTMLElement), (state) => {
     fields.forEach((show) => show(state));
   });
 

@@ -8,7 +8,7 @@ import { startFigure } from "./figure.js";
 import { startForm } from "./form.js";
 import { startHandles } from "./handles.js";
 import { setSections } from "./markup.js";
-import { afterPause, whenInSight } from "./pacing.js";
+import { afterPause, whenSeenOrAtRest } from "./pacing.js";
 import { startSharing } from "./share.js";
 import { startShots } from "./shots.js";
 
@@ -22,9 +22,7 @@ const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 function startResults() {
   const title = find("title", HTMLTitleElement);
   const summary = find("#summary", HTMLElement);
-  const showSummary = whenInSight(summary, (/** @type {string} */ html) =>
-    setSections(summary, html),
-  );
+  const showSummary = whenSeenOrAtRest(summary, (state) => setSections(summary, state.summary));
   const announcer = find("#announcer", HTMLElement);
   let description = "";
   const announceSoon = afterPause(ANNOUNCE_PAUSE_MILLISECONDS, () => {
@@ -33,7 +31,7 @@ function startResults() {
   return (state) => {
     setAttributes(root, { "data-theme": state.theme });
     setText(title, state.title || "aimplot");
-    showSummary(state.summary);
+    showSummary(state);
     if (description !== "" && description !== state.description) {
       announceSoon();
     }

@@ -1,7 +1,5 @@
 // Ways to put work off, or to leave it out, while updates come fast.
-
-/** Out of sight, a part catches up this long after the last change. */
-const CATCH_UP_MILLISECONDS = 150;
+/** @import { Show } from "./types" */
 
 /**
  * A function that runs `work` once the calls to it have paused.
@@ -31,34 +29,19 @@ export function afterPause(milliseconds, work) {
 }
 
 /**
- * Shows each value at once while `element` is on the screen. Otherwise only the last one, when the
- * changes pause or the element comes into sight.
- * @template {string | object} T
+ * Lets a part skip the states of a motion while it is off the screen. A state at rest follows them.
  * @param {Element} element
- * @param {(value: T) => void} show
- * @returns {(value: T) => void}
+ * @param {Show} show
+ * @returns {Show}
  */
-export function whenInSight(element, show) {
+export function whenSeenOrAtRest(element, show) {
   let inSight = true;
-  /** @type {T | undefined} */
-  let unshown;
-  function catchUp() {
-    if (unshown !== undefined) {
-      show(unshown);
-      unshown = undefined;
-    }
-  }
-  const catchUpSoon = afterPause(CATCH_UP_MILLISECONDS, catchUp);
   new IntersectionObserver((entries) => {
     inSight = entries[entries.length - 1].isIntersecting;
-    catchUp();
   }).observe(element);
-  return (value) => {
-    unshown = value;
-    if (inSight) {
-      catchUp();
-    } else {
-      catchUpSoon();
+  return (state) => {
+    if (inSight || !state.moving) {
+      show(state);
     }
   };
 }

@@ -1,7 +1,7 @@
 // The ways out of the page: files, the command line and the link.
 /** @import { Act, Show } from "./types" */
 import { find, setText, spansIn } from "./dom.js";
-import { afterPause, whenInSight } from "./pacing.js";
+import { afterPause, whenSeenOrAtRest } from "./pacing.js";
 
 const SVG_TYPE = "image/svg+xml";
 const DOWNLOAD_MILLISECONDS = 60_000;
@@ -41,10 +41,11 @@ async function pngOf(svg) {
  * @returns {Show}
  */
 export function startSharing(act) {
-  const showCommand = whenInSight(
-    find("#share", HTMLElement),
-    spansIn(find("#command", HTMLElement), setText),
-  );
+  const showPieces = spansIn(find("#command", HTMLElement), setText);
+  const showCommand = whenSeenOrAtRest(find("#share", HTMLElement), (state) => {
+    // In pieces, so that no line ends in the dashes of a flag.
+    showPieces(state.command.split(/(?<= )(?=--|-o )/));
+  });
   const toast = find("#toast", HTMLElement);
   const clearToast = afterPause(TOAST_MILLISECONDS, () => setText(toast, ""));
   /** @type {string | undefined} */
@@ -95,8 +96,7 @@ export function startSharing(act) {
 
   return (state) => {
     command = state.command;
-    // In pieces, so that no line ends in the dashes of a flag.
-    showCommand(command.split(/(?<= )(?=--|-o )/));
+    showCommand(state);
     // The address stays as it came until something changes.
     if (link !== undefined && link !== state.link) {
       writeAddressSoon();

@@ -1,7 +1,7 @@
 // A row for each shot: its name, its slider, its speed and its outcome.
 /** @import { Act, Scale, Shot, Show } from "./types" */
 import { find, listIn, onTyped, setAttributes, setText, setValue, spansIn, stamp } from "./dom.js";
-import { afterPause, whenInSight } from "./pacing.js";
+import { afterPause, whenSeenOrAtRest } from "./pacing.js";
 
 /**
  * @param {number} index
@@ -123,7 +123,7 @@ export function startShots(act) {
     return [row, shotShownBy(row)];
   });
 
-  return whenInSight(find("#speeds", HTMLElement), ({ shots, scale }) => {
+  return whenSeenOrAtRest(find("#speeds", HTMLElement), ({ shots, scale }) => {
     showRows(shots.map((shot) => ({ shot, scale })));
     showScaleNames(scale);
     add.disabled = scale.full;

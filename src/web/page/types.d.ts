@@ -38,6 +38,8 @@ export interface State {
   figure: string | Float32Array;
   /** HTML, likewise escaped. */
   summary: string;
+  /** Another state will follow soon. */
+  moving: boolean;
   title: string | null;
   description: string;
   theme: string;
