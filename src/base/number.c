@@ -69,9 +69,9 @@ static NumberText tidied(NumberText number) {
     return number;
 }
 
-/* A whole count of tenths, hundredths or the like, without trailing zeros. The usual numbers come
- * this way, because printf's long doubles are slow, and slowest in WebAssembly. */
-static NumberText decimal_text(double count, int decimals) {
+/* The usual numbers come this way, because printf's long doubles are slow, and slowest in
+ * WebAssembly. */
+NumberText number_of_parts(double count, int decimals) {
     char text[24];
     char *start = text + sizeof text;
     bool significant = false;
@@ -98,7 +98,7 @@ static bool is_everyday(double value) {
 }
 
 NumberText number_to_hundredths(double value) {
-    return decimal_text(round(100 * (fabs(value) < 1e9 ? value : copysign(1e9, value))), 2);
+    return number_of_parts(round(100 * (fabs(value) < 1e9 ? value : copysign(1e9, value))), 2);
 }
 
 /* False for a number with more than six decimals. */
@@ -107,7 +107,7 @@ static bool written_whole(double value, NumberText *number) {
     if (!is_everyday(value) || millionths / 1e6 != value) {
         return false;
     }
-    *number = decimal_text(millionths, 6);
+    *number = number_of_parts(millionths, 6);
     return true;
 }
 
@@ -134,7 +134,7 @@ static bool rounded_simply(double value, int digits, NumberText *number) {
         decimals++;
     }
     double scaled = value * tens[decimals];
-    *number = decimal_text(round(scaled), decimals);
+    *number = number_of_parts(round(scaled), decimals);
     return fabs(scaled - round(scaled)) < 0.5 - 1e-6;
 }
 

@@ -28,6 +28,10 @@ NumberText number_exact(double value);
  * 1e7, and takes an exponent only for very large and very small sizes. */
 NumberText number_rounded(double value, int digits);
 
+/* A whole count of tenths, hundredths or the like, without trailing zeros. The count is below 1e18
+ * in size, and there are at most 20 decimals. */
+NumberText number_of_parts(double count, int decimals);
+
 /* For a place on a page, without trailing zeros. A size beyond 1e9 is written as 1e9 is. */
 NumberText number_to_hundredths(double value);
 

@@ -4,10 +4,9 @@
 #include "base/number.h"
 
 #include <math.h>
-#include <stdint.h>
 #include <string.h>
 
-enum { DIGITS = 15, MOST_DECIMALS = 22 };
+enum { MOST_DECIMALS = CLEAN_DIGITS + 4 };
 
 /* Digits and points after at most a minus sign are harmless, whatever they mean. */
 static bool is_bare(const char *cell, size_t *length) {
@@ -45,39 +44,20 @@ void csv_add_copy(Buffer *out, const char *cell, NumberStyle notation) {
     }
 }
 
-/* `whole` / 10^decimals, without trailing zeros. */
-static void add_decimal(Buffer *out, bool negative, uint64_t whole, int decimals) {
-    char text[MOST_DECIMALS + 4];
-    char *start = text + sizeof text;
-    for (; decimals > 0 && whole % 10 == 0; decimals--) {
-        whole /= 10;
-    }
-    for (; whole > 0 || decimals >= 0; whole /= 10) {
-        *--start = (char)('0' + whole % 10);
-        if (--decimals == 0) {
-            *--start = '.';
-        }
-    }
-    if (negative) {
-        *--start = '-';
-    }
-    buffer_append(out, start, (size_t)(text + sizeof text - start));
-}
-
 /* printf would take most of a batch's time. For ordinary sizes one product with an exact power of
  * ten gives the digits; its rounding can move the last of them by one. */
 void csv_add_number(Buffer *out, double value) {
-    static const double tens[MOST_DECIMALS + 1] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                                   1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
-                                                   1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+    static const double tens[MOST_DECIMALS + 1] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,
+                                                   1e7,  1e8,  1e9,  1e10, 1e11, 1e12, 1e13,
+                                                   1e14, 1e15, 1e16, 1e17, 1e18, 1e19};
     double size = fabs(value);
-    if (size != 0 && (size < 1e-5 || size >= tens[DIGITS])) {
-        buffer_add(out, number_rounded(value, DIGITS).text);
+    if (size != 0 && (size < 1e-5 || size >= tens[CLEAN_DIGITS])) {
+        buffer_add(out, number_rounded(value, CLEAN_DIGITS).text);
         return;
     }
-    int decimals = size == 0 ? 0 : size < 1 ? DIGITS + 4 : DIGITS - 1;
-    while (decimals > 0 && size * tens[decimals] >= tens[DIGITS]) {
+    int decimals = size == 0 ? 0 : size < 1 ? MOST_DECIMALS : CLEAN_DIGITS - 1;
+    while (decimals > 0 && size * tens[decimals] >= tens[CLEAN_DIGITS]) {
         decimals--;
     }
-    add_decimal(out, value < 0, (uint64_t)llrint(size * tens[decimals]), decimals);
+    buffer_add(out, number_of_parts(rint(value * tens[decimals]), decimals).text);
 }

@@ -54,9 +54,7 @@ bool console_report(const Job *job, Buffer *text) {
     const RunOptions *run = &job->scenario.run;
     bool silent = run->quiet && !run->json;
     silent |= run->save_path != NULL && text_equal(run->save_path, "-");
-    for (size_t i = 0; i < run->outputs.count; i++) {
-        silent |= text_equal(run->outputs.items[i], "-");
-    }
+    silent |= texts_hold(&run->outputs, "-");
     if (silent) {
         buffer_clear(text);
     }

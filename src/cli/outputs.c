@@ -143,9 +143,7 @@ bool outputs_draw(const Job *job, const Figure *figure, const Outputs *outputs) 
     EncodedFiles files = {0};
     bool done = true;
     for (size_t i = 0; i < outputs->count && done; i++) {
-        const Output *output = &outputs->items[i];
-        done = output->format == NULL ||
-               output_encode(job, (Drawing){figure, &scene, fonts}, output, &files);
+        done = output_encode(job, (Drawing){figure, &scene, fonts}, &outputs->items[i], &files);
     }
     fonts_close(fonts);
     done = done && encoded_write(&files, job->error);

@@ -35,8 +35,8 @@ bool output_encode(const Job *job, Drawing drawing, const Output *output, Encode
 bool encoded_write(const EncodedFiles *files, Error *error);
 void encoded_free(EncodedFiles *files);
 
-/* Lays the figure out once, warns of what it lacks, and writes it to each output that has a still
- * format. */
+/* Lays the figure out once, warns of what it lacks, and writes it to each output. All must have a
+ * still format. */
 bool outputs_draw(const Job *job, const Figure *figure, const Outputs *outputs);
 
 #endif

@@ -18,11 +18,8 @@ static const char *after_sign(const char *cell) {
     return cell + (*cell == '-' || *cell == '+' ? 1 : starts_with(cell, "−") ? strlen("−") : 0);
 }
 
-/* Most cells are short decimals. Their digits and their power of ten are exact doubles, so one
- * division rounds as strtod does, in a fraction of its time. */
+/* Most cells are short decimals, which need only a fraction of the time that strtod takes. */
 static bool read_short_decimal(const char *cell, double *value) {
-    static const double tens[EXACT_DIGITS + 1] = {1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                                  1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
     int64_t whole = 0;
     int digits = 0;
     int before_point = -1;
@@ -36,8 +33,8 @@ static bool read_short_decimal(const char *cell, double *value) {
             return false;
         }
     }
-    *value = (double)(*cell == '-' ? -whole : whole) /
-             tens[before_point < 0 ? 0 : digits - before_point];
+    *value = number_from_decimal(*cell == '-' ? -whole : whole,
+                                 before_point < 0 ? 0 : before_point - digits);
     return digits > 0;
 }
 

@@ -7,10 +7,10 @@
 #define SHORTEST_LEADER 0.8
 #define LEADER_COST 1.0
 #define OFF_SIDE_COST 100.0
-#define CAUTION                                                                                    \
-    3.0 /* times the cost of a crowd, for a label that should not have to move again               \
-         */
 #define BLOCKED INFINITY
+
+/* Times the cost of a crowd, for a label that should not have to move again. */
+#define CAUTION 3.0
 
 #define NARROWER 0.76 /* of a wording's width, for its other shape */
 

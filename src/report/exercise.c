@@ -231,11 +231,7 @@ static Recipe *deal_recipes(Arena *arena, Dice *dice, size_t count, const Texts 
     Recipe wanted[COUNT_OF(recipes)];
     size_t wanted_count = 0;
     for (size_t i = 0; i < COUNT_OF(recipes); i++) {
-        bool is_wanted = kinds->count == 0;
-        for (size_t k = 0; k < kinds->count; k++) {
-            is_wanted |= text_equal(kinds->items[k], recipes[i].name);
-        }
-        if (is_wanted) {
+        if (kinds->count == 0 || texts_hold(kinds, recipes[i].name)) {
             wanted[wanted_count++] = recipes[i];
         }
     }

@@ -61,8 +61,8 @@ void summary_outcome(const Speech *speech, const Study *study, const ShotStudy *
         return;
     }
     const char *which = shot->hit_count > 1 ? "the first aim" : "this aim";
-    const char *time = speech_amount(speech, outcome->time, MEASURE_TIME, 0);
-    const char *gap = speech_amount(speech, outcome->gap, MEASURE_LENGTH, 0);
+    const char *time = speech_time(speech, outcome->time);
+    const char *gap = speech_length(speech, outcome->gap);
     buffer_printf(out, "  By the rest of the log, %s really ", which);
     if (outcome->gap == 0) {
         buffer_printf(out, "hits the target's centre, at %s.\n", time);

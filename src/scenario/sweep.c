@@ -9,9 +9,6 @@
 #include <math.h>
 #include <string.h>
 
-/* Rounding to this many digits lets 1:10:91 pass through exactly 3. */
-enum { NEAT_DIGITS = 15 };
-
 static bool can_vary(const Option *option) {
     Kind kind = option->kind;
     bool numeric = kind == KIND_NUMBER || kind == KIND_DEGREES || kind == KIND_WHOLE ||
@@ -97,8 +94,9 @@ double sweep_value(const Sweep *sweep, int index) {
     if (sweep->option->kind == KIND_WHOLE) {
         return round(value);
     }
-    /* The noise is a share of the larger end, so a value nearer 0 keeps fewer digits. */
-    int digits = NEAT_DIGITS;
+    /* So that 1:10:91 passes through exactly 3. The noise is a share of the larger end, so a value
+     * nearer 0 keeps fewer digits. */
+    int digits = CLEAN_DIGITS;
     double size = fmax(fabs(sweep->from), fabs(sweep->to));
     for (; digits > 0 && size > 3 * fabs(value); digits--) {
         size /= 10;

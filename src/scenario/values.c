@@ -95,10 +95,8 @@ static bool read_choices(const Reading *in, Texts *chosen) {
         if (!read_choice(in, chosen->items[i], &chosen->items[i])) {
             return false;
         }
-        for (size_t earlier = 0; earlier < i; earlier++) {
-            if (text_equal(chosen->items[earlier], chosen->items[i])) {
-                return wrong(in, "%s is listed twice.", chosen->items[i]);
-            }
+        if (texts_hold(&(Texts){chosen->items, i, i}, chosen->items[i])) {
+            return wrong(in, "%s is listed twice.", chosen->items[i]);
         }
     }
     return true;

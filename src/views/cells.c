@@ -111,7 +111,7 @@ static void find_chains(Cutter *cutter, const Points *lines) {
         Range shares = {0, 1};
         keep_within_unit(from.x, to.x, &shares);
         keep_within_unit(from.y, to.y, &shares);
-        if (point_is_drawn(from) && point_is_drawn(to) && shares.from < shares.to) {
+        if (point_is_finite(from) && point_is_finite(to) && shares.from < shares.to) {
             extend_chain(cutter, &chain, between(from, to, shares.from),
                          between(from, to, shares.to));
         }

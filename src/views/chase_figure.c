@@ -143,20 +143,20 @@ static const char *verdict_of(const Stage *stage, const Chaser *follower, const 
     Arena *arena = stage->figure->arena;
     const Speech *speech = &stage->speech;
     if (!follower->caught && !leader->caught) {
-        return arena_printf(
-            arena, "the target is %s: the closest a chaser comes is %s",
-            follower->gaining || leader->gaining ? "not caught yet" : "never caught",
-            speech_amount(speech, fmin(follower->closest, leader->closest), MEASURE_LENGTH, 0));
+        return arena_printf(arena, "the target is %s: the closest a chaser comes is %s",
+                            follower->gaining || leader->gaining ? "not caught yet"
+                                                                 : "never caught",
+                            speech_length(speech, fmin(follower->closest, leader->closest)));
     }
     bool leader_wins = leader->caught && (!follower->caught || leader->time <= follower->time);
     const Chaser *first = leader_wins ? leader : follower;
     const Chaser *second = leader_wins ? follower : leader;
-    const char *time = speech_amount(speech, first->time, MEASURE_TIME, 0);
+    const char *time = speech_time(speech, first->time);
     if (second->caught && second->time - first->time <= NO_GAIN * second->time) {
         return arena_printf(arena, "leading gains nothing here: both catch the target at %s", time);
     }
     const char *lag = second->gaining ? " is still gaining" : " never does";
-    const char *gain = speech_amount(speech, second->time - first->time, MEASURE_TIME, 0);
+    const char *gain = speech_time(speech, second->time - first->time);
     return arena_printf(arena, "%s catches the target at %s%s %s%s",
                         leader_wins ? "leading" : "following", time,
                         second->caught ? arena_printf(arena, ", %s sooner than", gain) : ", and",

@@ -121,13 +121,7 @@ static bool is_marked(const Stage *stage, const char *extra) {
     bool helpful = passes_wide && stage->alone && study->shot_count <= 2 &&
                    stage->framing->time.to == 0 && !stage->scenario->frames.vary;
     const Texts *marks = &stage->scenario->picture.marks;
-    for (size_t i = 0; i < marks->count; i++) {
-        if (text_equal(marks->items[i], extra) ||
-            (helpful && text_equal(marks->items[i], "auto"))) {
-            return true;
-        }
-    }
-    return false;
+    return texts_hold(marks, extra) || (helpful && texts_hold(marks, "auto"));
 }
 
 static void mark_closest(Stage *stage, Panel *panel) {

@@ -96,7 +96,7 @@ static Point circle_at(const void *context, double angle) {
 
 static double angle_to_envelope(const Family *family, Sphere sphere, double side) {
     Point touch = envelope_point(family, sphere, side);
-    return point_is_drawn(touch) ? atan2(touch.y - sphere.centre.y, touch.x - sphere.centre.x) : 0;
+    return point_is_finite(touch) ? atan2(touch.y - sphere.centre.y, touch.x - sphere.centre.x) : 0;
 }
 
 /* In two arcs, which meet the envelope exactly. */

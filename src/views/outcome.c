@@ -52,7 +52,7 @@ static const char *fate_of(Stage *stage, const ShotStudy *shot) {
     if (shot->hit_count == 1) {
         const aim_hit *hit = &shot->hits[0].at;
         return arena_printf(arena, "%s at %s", hit->grazing ? "only just hits," : "hits",
-                            speech_amount(&stage->speech, hit->time, MEASURE_TIME, 0));
+                            speech_time(&stage->speech, hit->time));
     }
     if (shot->hits[0].arc != ARC_NONE) {
         return "has a low arc and a high arc";
@@ -99,7 +99,7 @@ static const char *logged_headline(Stage *stage) {
     if (stage->study->shot_count > 1 || !shot->outcome.known || shot->hit_count == 0) {
         return arena_printf(arena, "Predicted from the scans: %s", verdict(stage));
     }
-    const char *gap = speech_amount(&stage->speech, shot->outcome.gap, MEASURE_LENGTH, 0);
+    const char *gap = speech_length(&stage->speech, shot->outcome.gap);
     return arena_printf(arena, "Aimed at the prediction, %s %s", the_shot(stage, shot),
                         really_hits(shot) ? "really hits"
                                           : arena_printf(arena, "misses by %s", gap));
@@ -134,12 +134,12 @@ const char *outcome_description(Stage *stage) {
     buffer_printf(&out, "The %s view%s of a target that starts %s away at %s",
                   text_join(speech->arena, views->items, views->count, " and "),
                   views->count > 1 ? "s" : "",
-                  speech_amount(speech, aim_distance_at(&study->problem, 0), MEASURE_LENGTH, 0),
+                  speech_length(speech, aim_distance_at(&study->problem, 0)),
                   speech_amount(speech, vec_length(study->problem.velocity), MEASURE_SPEED, 0));
     if (study->closest.time > 0) {
         buffer_printf(&out, " and comes closest, to %s, at %s",
-                      speech_amount(speech, study->closest.distance, MEASURE_LENGTH, 0),
-                      speech_amount(speech, study->closest.time, MEASURE_TIME, 0));
+                      speech_length(speech, study->closest.distance),
+                      speech_time(speech, study->closest.time));
     }
     buffer_add(&out, ".");
     for (size_t i = 0; i < study->shot_count; i++) {

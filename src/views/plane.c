@@ -67,6 +67,10 @@ bool plane_flattens(Plane plane, const Places *places) {
     return false;
 }
 
+const char *plane_name(Plane plane) {
+    return planes[plane].name;
+}
+
 const char *plane_lost_axis(Plane plane) {
     return planes[plane].lost;
 }

@@ -20,6 +20,9 @@ double plane_depth(Plane plane, aim_vec place);
 /* Whether `places` differ along the axis that the plane leaves out. */
 bool plane_flattens(Plane plane, const Places *places);
 
+/* As --plane spells it. */
+const char *plane_name(Plane plane);
+
 /* "x", "y" or "z": the axis that the plane leaves out. */
 const char *plane_lost_axis(Plane plane);
 

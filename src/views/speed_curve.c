@@ -49,7 +49,7 @@ static void add_stretch(Arena *arena, Points *line, Point from, Point to) {
     if (line->count > 0 && line->items[line->count - 1].y != from.y) {
         *list_add(arena, line) = gap;
     }
-    if (line->count == 0 || !point_is_drawn(line->items[line->count - 1])) {
+    if (line->count == 0 || !point_is_finite(line->items[line->count - 1])) {
         *list_add(arena, line) = from;
     }
     *list_add(arena, line) = to;
@@ -63,7 +63,7 @@ static SpeedCurve split_curve(Arena *arena, Points points, double onwards) {
     for (size_t i = 1; i < points.count; i++) {
         Point from = points.items[i - 1];
         Point to = points.items[i];
-        if (!point_is_drawn(from) || !point_is_drawn(to)) {
+        if (!point_is_finite(from) || !point_is_finite(to)) {
             continue;
         }
         record = fmax(record, onwards * from.x);

@@ -11,14 +11,10 @@ typedef struct {
     Point at;
 } Stop;
 
-bool point_is_drawn(Point point) {
-    return isfinite(point.x) && isfinite(point.y);
-}
-
 void lines_join(Arena *arena, Points *lines, const Points *more) {
     bool apart = true;
     for (size_t i = 0; i < more->count; i++) {
-        bool drawn = point_is_drawn(more->items[i]);
+        bool drawn = point_is_finite(more->items[i]);
         if (drawn && apart && lines->count > 0) {
             *list_add(arena, lines) = (Point){NAN, NAN};
         }
@@ -58,7 +54,7 @@ static bool strays_in_window(Point from, Point middle, Point to) {
 }
 
 static bool needs_split(Window window, Point from, Point middle, Point to) {
-    int drawn = point_is_drawn(from) + point_is_drawn(middle) + point_is_drawn(to);
+    int drawn = point_is_finite(from) + point_is_finite(middle) + point_is_finite(to);
     if (drawn < 3) {
         return drawn > 0;
     }
@@ -69,12 +65,12 @@ static bool needs_split(Window window, Point from, Point middle, Point to) {
 /* Keeps out the points that crowd together on the way to the end of a gap. */
 static void arrive(Tracing *tracing, Stop stop) {
     Points *points = &tracing->points;
-    bool drawn = point_is_drawn(stop.at);
+    bool drawn = point_is_finite(stop.at);
     if (drawn && points->count > 1 &&
         steps_between(window_shares(tracing->window, points->items[points->count - 2]),
                       window_shares(tracing->window, tracing->last)) < TOLERANCE) {
         points->items[points->count - 1] = stop.at;
-    } else if (drawn || points->count == 0 || point_is_drawn(tracing->last)) {
+    } else if (drawn || points->count == 0 || point_is_finite(tracing->last)) {
         *list_add(tracing->arena, points) = drawn ? stop.at : (Point){NAN, NAN};
     }
     tracing->reached = stop.parameter;

@@ -20,8 +20,6 @@ typedef struct {
  * hold no more than one bend, and one end of a gap. */
 void trace_to(Tracing *tracing, double parameter);
 
-bool point_is_drawn(Point point);
-
 /* Adds `more` to `lines`, with a gap between them. */
 void lines_join(Arena *arena, Points *lines, const Points *more);
 

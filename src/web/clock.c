@@ -7,9 +7,9 @@
 enum { FINEST_NOTCHES = 400, PLAY_STEPS = 4000 };
 
 #define PLAY_SECONDS 6.0 /* for the whole window, whatever its units */
-#define LONGEST_PAUSE                                                                              \
-    0.25 /* a hidden tab draws no frames, and should not skip ahead after that                     \
-          */
+
+/* In seconds: a hidden tab draws no frames, and should not skip ahead after that. */
+#define LONGEST_PAUSE 0.25
 
 static double notch_step(Range time) {
     return neat_step((time.to - time.from) / FINEST_NOTCHES);
@@ -43,7 +43,7 @@ void clock_write(Json *json, Arena *arena, const Scenario *scenario, Range time)
     json_open(json, "clock", '{');
     json_number(json, "notches", last_notch(time));
     json_number(json, "notch", greater(0, round((moment - time.from) / notch_step(time))));
-    json_text(json, "text", speech_amount(&speech, moment, MEASURE_TIME, 0));
+    json_text(json, "text", speech_time(&speech, moment));
     json_bool(json, "ended", moment >= time.to);
     json_close(json, '}');
 }

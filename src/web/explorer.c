@@ -66,7 +66,7 @@ static bool compose(Screen screen, const Showing *before, Showing *next, const S
         next->scenario.picture.theme = "dark";
     }
     if (fit == FIT_STEADY && before->handles.present) {
-        next->scenario.picture.plane = before->handles.plane_name;
+        next->scenario.picture.plane = plane_name(before->handles.plane);
     }
     Framing framing = fit == FIT_STEADY ? framing_of(arena, before)
                                         : (Framing){.time = time_on_screen(&next->study)};

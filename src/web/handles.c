@@ -27,8 +27,6 @@ static const struct {
                          [HANDLE_VELOCITY] = {"velocity", "Target velocity", ROLE_TARGET},
                          [HANDLE_SHOOTER] = {"shooter", "Gun position", ROLE_INK}};
 
-static const char *const plane_names[] = {[PLANE_XY] = "xy", [PLANE_XZ] = "xz", [PLANE_YZ] = "yz"};
-
 static aim_vec vector_of(const Study *study, HandleId handle) {
     const aim_problem *problem = &study->problem;
     return handle == HANDLE_TARGET     ? problem->target
@@ -95,8 +93,7 @@ Handles handles_for(const Study *study, Range time, Handles before, Figure *figu
                       : text_equal(panel->x.column, "x") ? PLANE_XZ
                                                          : PLANE_YZ;
         double size = window_size((Window){panel->x.range, panel->y.range});
-        Handles handles = {
-            true, i, plane, plane_names[plane], before.arrow_time, ARROW_LENGTH * size};
+        Handles handles = {true, i, plane, before.arrow_time, ARROW_LENGTH * size};
         handles.arrow_time = speed_in_plane(plane, study) > 0
                                  ? arrow_time_for(handles, study, panel)
                                  : ARROW_LENGTH * time.to;

@@ -13,9 +13,8 @@ typedef struct {
     bool present; /* the figure has a paths view */
     size_t panel;
     Plane plane;
-    const char *plane_name; /* as --plane takes it */
-    double arrow_time;      /* the arrow is as long as the target moves in this time */
-    double parking;         /* how far beside a still target the arrow's handle waits */
+    double arrow_time; /* the arrow is as long as the target moves in this time */
+    double parking;    /* how far beside a still target the arrow's handle waits */
 } Handles;
 
 /* The handles of one figure as it is laid out. */

@@ -118,7 +118,7 @@ TEST(a_slower_shot_has_a_wedge_of_sine_shot_over_target) {
     draw_case(&drawn, "target = 8,6; velocity = -5,0; shot = 4; view = map", NULL);
     const Points *edge = grazing_edge(&drawn);
     for (const Point *at = edge->items; at < edge->items + edge->count; at++) {
-        if (point_is_drawn(*at)) {
+        if (point_is_finite(*at)) {
             assert_close(fabs(at->y), at->x * 4 / 3, 1e-12);
         }
     }
@@ -135,7 +135,7 @@ TEST(gravity_bounds_still_targets_with_a_parabola) {
     draw_case(&drawn, "target = 30,5; gravity = 0,-10; shot = 20; view = map", NULL);
     const Points *edge = grazing_edge(&drawn);
     for (const Point *at = edge->items; at < edge->items + edge->count; at++) {
-        if (point_is_drawn(*at)) {
+        if (point_is_finite(*at)) {
             assert_within(at->y, 20 - at->x * at->x / 80, 1e-9);
         }
     }

@@ -54,9 +54,7 @@ function setChildren(parent, markups) {
       parent.insertBefore(piece.element, old[0]?.element ?? null);
       return piece;
     }
-    if (kept > 0) {
-      dropOld(kept);
-    }
+    dropOld(kept);
     return /** @type {Piece} */ (old.shift());
   });
   dropOld(old.length);
