@@ -73,10 +73,10 @@ double lap_time(const PathsPanel *field) {
 }
 
 /* No shot's speed has a say, so that a sweep of it stays in one plane. */
-static void choose_plane(PathsPanel *field) {
-    const Study *study = field->stage->study;
+static Places places_of_scene(const Stage *stage) {
+    const Study *study = stage->study;
     const aim_problem *problem = &study->problem;
-    Arena *arena = field->stage->figure->arena;
+    Arena *arena = stage->figure->arena;
     Places places = {0};
     for (int i = 0; i <= SURVEY_SAMPLES; i++) {
         double time = (problem->delay + 2 * study_time_scale(study)) * i / SURVEY_SAMPLES;
@@ -84,8 +84,12 @@ static void choose_plane(PathsPanel *field) {
         *list_add(arena, &places) = aim_target_at(problem, time);
         *list_add(arena, &places) = aim_shot_at(problem, (aim_vec){0}, time);
     }
-    field->plane = plane_for(study->scenario, &places);
-    field->flattened = plane_flattens(field->plane, &places);
+    return places;
+}
+
+Plane paths_plane(const Stage *stage) {
+    Places places = places_of_scene(stage);
+    return plane_for(stage->scenario, &places);
 }
 
 /* The time window suits a graph of distance, which needs the target's whole course. Here that would
@@ -312,7 +316,9 @@ static void point_barrels(PathsPanel *field) {
 PathsPanel field_survey(Stage *stage) {
     PathsPanel field = {stage, .end = end_of_paths(stage)};
     field.target_end = end_of_target(stage, field.end);
-    choose_plane(&field);
+    Places places = places_of_scene(stage);
+    field.plane = plane_for(stage->scenario, &places);
+    field.flattened = plane_flattens(field.plane, &places);
     list_flights(&field);
     hold(&field, gun_point(&field, 0));
     hold(&field, gun_point(&field, field.end));

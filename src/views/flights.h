@@ -32,6 +32,9 @@ typedef struct {
 /* Everything but the panel. */
 PathsPanel field_survey(Stage *stage);
 
+/* The plane that the survey would choose. */
+Plane paths_plane(const Stage *stage);
+
 Point target_point(const PathsPanel *field, double time);
 Point gun_point(const PathsPanel *field, double time);
 

@@ -170,7 +170,7 @@ static void title_panel(Stage *stage, Panel *panel, const ShotStudy *shot, Plane
 
 static void draw(Stage *stage) {
     const Study *study = stage->study;
-    Plane plane = field_survey(stage).plane; /* that of the paths view, which may stand beside */
+    Plane plane = paths_plane(stage); /* as that view may stand beside this one */
     Window window = window_for(stage, plane);
     size_t count = panel_count(stage);
     for (size_t i = 0; i < count; i++) {

@@ -19,6 +19,12 @@ static const View *view_named(const char *name) {
     return views[index];
 }
 
+bool views_check_rewordings(Arena *arena, const Scenario *scenario, Error *error) {
+    Figure unused;
+    Stage stage = stage_open(arena, scenario, NULL, NULL, &unused);
+    return check_rewordings(&stage, views, COUNT_OF(views), error);
+}
+
 bool figure_of_study(Arena *arena, const Study *study, const Framing *framing, Figure *figure,
                      Error *error) {
     const Texts *names = &study->scenario->picture.views;

@@ -97,11 +97,12 @@ static void warn_of_placeholder(Stage *stage, const Phrase *phrase, const Facts 
 static const char *filled(Stage *stage, const Phrase *phrase, const Facts *facts,
                           const char *template) {
     Buffer out = {0};
+    /* Without a unit, its brackets go too. */
+    const char *bracketed = " ({unit})";
+    const char *unit = fact_text(stage, facts, "unit", strlen("unit"));
+    bool unitless = unit != NULL && *unit == '\0';
     while (*template != '\0') {
-        /* Without a unit, its brackets go too. */
-        const char *bracketed = " ({unit})";
-        const char *unit = fact_text(stage, facts, "unit", strlen("unit"));
-        if (unit != NULL && *unit == '\0' && strncmp(template, bracketed, strlen(bracketed)) == 0) {
+        if (unitless && strncmp(template, bracketed, strlen(bracketed)) == 0) {
             template += strlen(bracketed);
             continue;
         }

@@ -140,12 +140,9 @@ static bool is_stale(const Settings *settings, const Setting *rewording) {
     Settings trial = settings_kept(&arena, settings, is_no_rewording);
     settings_add(&arena, &trial, rewording->option->key, rewording->text);
     Scenario scenario;
-    Study study;
-    Figure figure;
     Error error = {0};
     bool stale = scenario_build(&arena, &trial, COMMAND_PLOT, &scenario, &error) &&
-                 study_make(&arena, &scenario, &study, &error) &&
-                 !figure_of_study(&arena, &study, NULL, &figure, &error);
+                 !views_check_rewordings(&arena, &scenario, &error);
     arena_free(&arena);
     return stale;
 }
