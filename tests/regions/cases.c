@@ -2,28 +2,15 @@
 
 #include "base/text.h"
 #include "core/vec.h"
-#include "scenario/aim_text.h"
-#include "support/check.h"
+#include "support/solving.h"
 
 #define LEAST_STEP 1e-5 /* of the horizon */
 
 void draw_case(Drawn *drawn, const char *text, const Framing *framing) {
     *drawn = (Drawn){.text = text};
-    Arena *arena = &drawn->arena;
-    Texts lines = text_split(arena, text, ';');
-    const char *file = "";
-    for (size_t i = 0; i < lines.count; i++) {
-        file = arena_printf(arena, "%s%s\n", file, lines.items[i]);
-    }
-    Settings typed = {0};
-    Settings merged = {0};
-    Texts warnings = {0};
+    solve_lines(&drawn->arena, text, &drawn->scenario, &drawn->study);
     Error error = {0};
-    if (!aim_text_read(arena, file, "case.aim", &typed, &warnings, &error) ||
-        !settings_override(arena, &merged, &typed, &error) ||
-        !scenario_build(arena, &merged, COMMAND_PLOT, &drawn->scenario, &error) ||
-        !study_make(arena, &drawn->scenario, &drawn->study, &error) ||
-        !figure_of_study(arena, &drawn->study, framing, &drawn->figure, &error)) {
+    if (!figure_of_study(&drawn->arena, &drawn->study, framing, &drawn->figure, &error)) {
         fail_msg("%s: %s", text, error.message);
     }
 }

@@ -1,7 +1,7 @@
 #include "figures.h"
 
 #include "base/text.h"
-#include "scenario/aim_text.h"
+#include "support/solving.h"
 
 static Arena arena;
 
@@ -11,22 +11,9 @@ int figures_free(void **state) {
     return 0;
 }
 
-static Study *study_of_text(char *text) {
-    for (char *end = strchr(text, ';'); end != NULL; end = strchr(end, ';')) {
-        *end = '\n';
-    }
-    Settings typed = {0};
-    Settings merged = {0};
-    Texts warnings = {0};
-    Error error = {0};
-    Scenario *scenario = arena_alloc(&arena, 1, sizeof *scenario);
+static Study *study_of_text(const char *text) {
     Study *study = arena_alloc(&arena, 1, sizeof *study);
-    if (!aim_text_read(&arena, text, "test.aim", &typed, &warnings, &error) ||
-        !settings_override(&arena, &merged, &typed, &error) ||
-        !scenario_build(&arena, &merged, COMMAND_PLOT, scenario, &error) ||
-        !study_make(&arena, scenario, study, &error)) {
-        fail_msg("%s", error.message);
-    }
+    solve_lines(&arena, text, arena_alloc(&arena, 1, sizeof(Scenario)), study);
     return study;
 }
 
